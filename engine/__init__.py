@@ -1,0 +1,1 @@
+"""FreeCell's rules and solver, with no pygame, clock or files."""

@@ -1,0 +1,84 @@
+"""What the game asks of the place where it runs."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import Literal, NamedTuple, Protocol
+
+import pygame
+
+from engine.storage import Storage
+
+# What a host reports beside pygame's own events. Pasted text arrives as TEXTINPUT, and a hidden
+# or unfocused game as WINDOWFOCUSLOST and then WINDOWFOCUSGAINED.
+TOUCH_CANCELLED = pygame.USEREVENT  # in place of FINGERUP, when the system takes a touch away
+NODE_ACTIVATED = pygame.USEREVENT + 1  # .node: the key of the node that a screen reader pressed
+NODE_FOCUSED = pygame.USEREVENT + 2  # .node: the key of the node that has the focus, or None
+FILE_CHOSEN = pygame.USEREVENT + 3  # .read: gives the bytes of a file to import, or raises OSError
+STORAGE_CHANGED = pygame.USEREVENT + 4  # another window saved
+NOTICE = pygame.USEREVENT + 5  # .text: something to tell the player
+
+
+class Viewport(NamedTuple):
+    """The window, in logical pixels."""
+
+    width: float
+    height: float
+    density: float = 1  # surface pixels to a logical pixel
+    mouse_scale: float = 1  # logical pixels to a unit of a mouse event's `pos`
+    insets: tuple[float, float, float, float] = (0, 0, 0, 0)  # unsafe left, top, right, bottom
+
+
+class Node(NamedTuple):
+    """One thing on screen, as a screen reader meets it."""
+
+    key: str
+    role: Literal["board", "pile", "card", "button", "text", "heading", "dialog"]
+    label: str
+    rect: tuple[float, float, float, float]
+    data: tuple[tuple[str, str], ...] = ()  # ("slot", "a") becomes data-slot="a"
+    enabled: bool = True
+    pressed: bool | None = None  # None for anything that is not a switch
+
+
+class Host(Protocol):
+    @property
+    def storage(self) -> Storage: ...
+
+    @property
+    def reduced_motion(self) -> bool: ...
+
+    def now(self) -> float:
+        """Monotonic seconds."""
+
+    def today(self) -> date: ...
+
+    def viewport(self) -> Viewport:
+        """Asked every frame, because turning a phone sends no event."""
+
+    def surface(self) -> pygame.Surface:
+        """What to draw on, at the size of the latest viewport times its density."""
+
+    def present(self, areas: Sequence[pygame.Rect]) -> None:
+        """Show the surface, of which only `areas` have changed."""
+
+    def events(self) -> list[pygame.Event]: ...
+
+    async def next_frame(self) -> None: ...
+
+    def mirror(self, nodes: Sequence[Node], focus: str | None) -> None:
+        """Describe the screen to assistive technology. Called only when it has changed."""
+
+    def announce(self, text: str) -> None:
+        """Have a screen reader say `text`."""
+
+    def share(self, deal: int | None) -> None:
+        """Copy a way to open `deal`, or the daily for None, and report it by a NOTICE."""
+
+    def export_file(self, name: str, text: str) -> None:
+        """Hand the player a file, and report it by a NOTICE."""
+
+    def choose_file(self) -> Sequence[str] | None:
+        """Open the system's file chooser and return None, or else list the likely files."""
+
+    def open_file(self, name: str) -> None:
+        """Report one of the files that `choose_file` listed by a FILE_CHOSEN."""
