@@ -1,0 +1,54 @@
+"""The command line. Only playing imports pygame."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from game import __version__
+from game.cli import playing, records, solving
+from game.cli.errors import CommandError
+
+FAILED, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise CommandError(message)
+
+
+def run(arguments: Sequence[str]) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # not every console has suit symbols
+    try:
+        args = _parser().parse_args(arguments)
+        playing.refuse_game_options_on_tools(args)
+        status: int = args.run(args)
+        sys.stdout.flush()
+    except CommandError as error:
+        print(f"freecell: {_one_line(str(error))}", file=sys.stderr)
+        return FAILED
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more on its way out, and would report the pipe again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="freecell", description="Play FreeCell, or run one of its tools.")
+    parser.add_argument("--version", action="version", version=f"freecell {__version__}")
+    playing.register(parser)
+    commands = parser.add_subparsers(title="tools", dest="tool", metavar="TOOL")
+    solving.register(commands)
+    records.register(commands)
+    return parser
+
+
+def _one_line(text: str) -> str:
+    """A file name may hold line breaks or terminal codes, which are shown and not obeyed."""
+    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
