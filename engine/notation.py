@@ -1,0 +1,48 @@
+"""Moves as text: the standard notation (`5a`, `8h`, `46v3`), and plain words."""
+
+import re
+
+from .cards import spell
+from .position import FOUNDATIONS, Move, Position, Slot
+from .rules import IllegalMove, lifting_refusal, run_length
+
+_NOTATION = re.compile(r"([1-8a-d])([1-8a-dh])(?:v([1-9a-d]))?")
+
+
+def format_move(position: Position, move: Move) -> str:
+    """Source, then target. Only a run into an empty column needs its length spelled out."""
+    source, target, size = move
+    if target.is_foundation:
+        return f"{source}h"
+    length = f"v{size:x}" if size > 1 and not position.pile(target) else ""
+    return f"{source}{target}{length}"
+
+
+def parse_move(position: Position, text: str) -> Move:
+    """The move that `text` names in `position`. Whether it is legal is for the rules to say."""
+    written = _NOTATION.fullmatch(text.strip().lower())
+    if not written:
+        raise ValueError(f"{text!r} is not a move: write a source and a target, as in 5a or 8h")
+    source = Slot(written[1])
+    if reason := lifting_refusal(position, source, 1):
+        raise IllegalMove(reason)
+    pile = position.pile(source)
+    target = FOUNDATIONS[pile[-1].suit] if written[2] == "h" else Slot(written[2])
+    if written[3]:
+        return Move(source, target, int(written[3], 16))
+    if target.is_column and (column := position.pile(target)):
+        size = column[-1].rank - pile[-1].rank
+        if 1 <= size <= run_length(pile):
+            return Move(source, target, size)
+    return Move(source, target)
+
+
+def describe_move(position: Position, move: Move) -> str:
+    """`move` in words, such as "7♥ to a free cell" or "9♠ 8♥ onto 10♦"."""
+    cards = spell(position.cards_moved_by(move))
+    if move.target.is_foundation:
+        return f"{cards} to its foundation"
+    if move.target.is_cell:
+        return f"{cards} to a free cell"
+    column = position.pile(move.target)
+    return f"{cards} onto {column[-1]}" if column else f"{cards} to an empty column"
