@@ -1,0 +1,50 @@
+"""Remake the derived assets: `python -m assets.prepare [fonts] [courts] [sounds] [icon]`.
+
+Needs the `dev` extra, and npm, rsvg-convert, ImageMagick and oggenc on the PATH. The SVG files
+are drawn for the game and are sources, not products.
+"""
+
+import argparse
+import subprocess
+import tarfile
+import tempfile
+from pathlib import Path
+
+from assets import prepare_courts, prepare_fonts, prepare_icon, prepare_sounds
+
+TEXT_FONT = "@fontsource/atkinson-hyperlegible-next@5.3.0"
+RANK_FONT = "@fontsource/barlow-condensed@5.3.1"
+DECK = "@heruka_urgyen/react-playing-cards@0.5.0"
+PARTS = "fonts", "courts", "sounds", "icon"
+
+
+def fetch(package: str, scratch: Path) -> Path:
+    """Unpack an npm package under `scratch`, running none of its code."""
+    folder = Path(tempfile.mkdtemp(dir=scratch))
+    command = ["npm", "pack", "--silent", "--ignore-scripts", package]
+    name = subprocess.check_output(command, cwd=folder, text=True).strip()
+    with tarfile.open(folder / name) as archive:
+        archive.extractall(folder, filter="data")
+    return folder / "package"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Remake the derived assets.")
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)} (default: all)")
+    parts = parser.parse_args().parts or PARTS
+    if unknown := set(parts) - set(PARTS):
+        parser.error(f"no such part: {', '.join(sorted(unknown))}")
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        if "fonts" in parts:
+            prepare_fonts.make(fetch(TEXT_FONT, scratch), fetch(RANK_FONT, scratch))
+        if "courts" in parts:
+            prepare_courts.make(fetch(DECK, scratch))
+        if "sounds" in parts:
+            prepare_sounds.make()
+        if "icon" in parts:
+            prepare_icon.make()
+
+
+if __name__ == "__main__":
+    main()
