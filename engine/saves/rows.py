@@ -1,0 +1,72 @@
+"""Results as rows of JSON, in the order of `Result`'s fields."""
+
+import re
+from collections.abc import Iterable, Sequence
+from datetime import date
+from typing import Any
+
+from ..daily import day_number
+from ..deals import LAST_DEAL
+from ..games import daily_id
+from ..records import Category, Outcome, Result
+from .document import LARGEST, Damaged
+
+GAME_ID = re.compile(r"[0-9a-z-]{1,32}")
+LAST_DAY = day_number(date.max)
+
+_CATEGORIES = {category.value: category for category in Category}
+_OUTCOMES = {outcome.value: outcome for outcome in Outcome}
+_FLAGS = {0: False, 1: True}
+
+
+def write_rows(results: Iterable[Result]) -> list[tuple[object, ...]]:
+    return [
+        (*result[:7], int(result.assisted), result.ended.isoformat(), result.day)
+        for result in sorted(results, key=lambda result: (result.stamp, result.id))
+    ]
+
+
+def read_rows(rows: Sequence[Any]) -> list[Result]:
+    """Checked a column at a time, which keeps thousands of rows out of the start-up time."""
+    if not rows:
+        return []
+    try:
+        ids, stamps, categories, numbers, outcomes, seconds, moves, assisted, ended, days = zip(
+            *rows, strict=True
+        )
+        dates = {text: date.fromisoformat(text) for text in set(ended)}
+        columns = (
+            ids,
+            _whole(stamps),
+            map(_CATEGORIES.__getitem__, categories),
+            _whole(numbers, 1, LAST_DEAL),
+            map(_OUTCOMES.__getitem__, outcomes),
+            _whole(seconds),
+            _whole(moves),
+            map(_FLAGS.__getitem__, assisted),
+            map(dates.__getitem__, ended),
+            days,
+        )
+        results = list(map(Result._make, zip(*columns, strict=True)))
+        sound = all(map(GAME_ID.fullmatch, ids)) and all(
+            _is_sound_daily(result)
+            for result in results
+            if result.day is not None or result.category is Category.DAILY
+        )
+    except (ValueError, TypeError, KeyError):
+        sound = False
+    if not sound:
+        raise Damaged("a result holds an impossible value")
+    return results
+
+
+def _whole(column: Sequence[Any], low: int = 0, high: int = LARGEST) -> Sequence[int]:
+    if set(map(type, column)) != {int} or min(column) < low or max(column) > high:
+        raise ValueError
+    return column
+
+
+def _is_sound_daily(result: Result) -> bool:
+    day = result.day
+    in_range = type(day) is int and 1 <= day <= LAST_DAY and result.id == daily_id(day)
+    return in_range and result.category is Category.DAILY and result.won

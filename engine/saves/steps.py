@@ -1,0 +1,76 @@
+"""A game's steps as text: `5a 46v3+4h+bh +2h`.
+
+A step is the player's move, if any, and then `+` before each card that went up with it.
+"""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..deals import deal
+from ..position import FOUNDATIONS, Move, Position, Slot
+from ..rules import IllegalMove, apply
+from ..session import Step
+
+_MOVE = re.compile(r"([1-8a-d])([1-8a-dh])(?:v([2-9a-d]))?")
+
+
+class Replay(NamedTuple):
+    """As much of a text as the rules allow."""
+
+    steps: tuple[Step, ...]
+    positions: tuple[Position, ...]  # positions[n] follows the first n steps
+    fault: str | None
+
+
+def write_steps(steps: Iterable[Step]) -> str:
+    return " ".join(map(_write_step, steps))
+
+
+# Each save by another window is read whole, and all but one of its games are unchanged.
+@lru_cache(maxsize=64)
+def replay(number: int, text: str) -> Replay:
+    steps: list[Step] = []
+    positions = [deal(number)]
+    fault = None
+    for word in text.split():
+        try:
+            step, after = _read_step(word, positions[-1])
+        except IllegalMove:
+            fault = f"step {len(steps) + 1} of deal {number} breaks the rules"
+            break
+        steps.append(step)
+        positions.append(after)
+    return Replay(tuple(steps), tuple(positions), fault)
+
+
+@lru_cache(maxsize=1024)
+def _write_step(step: Step) -> str:
+    return "+".join([_write_move(step.move) if step.move else "", *map(_write_move, step.sent_up)])
+
+
+def _write_move(move: Move) -> str:
+    return move.source + move.target[0] + (f"v{move.size:x}" if move.size > 1 else "")
+
+
+def _read_step(word: str, position: Position) -> tuple[Step, Position]:
+    first, *rest = word.split("+")
+    move, sent_up = None, []
+    if first:
+        move = _read_move(first, position)
+        position = apply(position, move)
+    for text in rest:
+        sent_up.append(_read_move(text, position))
+        if not sent_up[-1].target.is_foundation:
+            raise IllegalMove("Auto only sends cards up.")
+        position = apply(position, sent_up[-1])
+    return Step(move, tuple(sent_up)), position
+
+
+def _read_move(text: str, position: Position) -> Move:
+    written = _MOVE.fullmatch(text)
+    if not written or not (pile := position.pile(Slot(written[1]))):
+        raise IllegalMove("No such move.")
+    target = FOUNDATIONS[pile[-1].suit] if written[2] == "h" else Slot(written[2])
+    return Move(Slot(written[1]), target, int(written[3] or "1", 16))

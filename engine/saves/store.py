@@ -1,0 +1,165 @@
+"""The one way into and out of storage."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import date
+from random import Random
+
+from ..bank import Banks
+from ..profile import Profile
+from ..records import Outcome, Result
+from ..storage import Storage, StorageError
+from .archive import Archive
+from .codec import Save, write_save
+from .document import Newer
+from .head import Head
+from .replica import Replica
+from .transfer import read_export
+
+LOOSE_RESULTS = 16  # the head holds fewer than this, and the archive the rest
+NEWER = "The save is from a newer FreeCell, and is left as it is. Update the game to use it."
+MISSING = "Some older results are missing from the save. Importing an export brings them back."
+WORKING_AGAIN = "Saving works again."
+
+
+class Store:
+    def __init__(
+        self, storage: Storage, banks: Banks, rng: Random, today: Callable[[], date]
+    ) -> None:
+        """Load the profile. Nothing is written before the first `save`."""
+        self.profile = Profile(banks, rng, today)
+        self.problem: str | None = None  # why the last load or save fell short
+        self._storage = storage
+        self._head = Head(storage)
+        self._archive = Archive(storage)
+        self._replica = Replica(self.profile)
+        self._notices: list[str] = []
+        self._has_loaded = False
+        self._must_look = True  # at more than whether the head has changed
+        self._loose: list[Result] = []  # the results that the archive lacks
+        self._loose_revision: int | None = None
+        with self._reporting():
+            self._read()
+
+    def save(self) -> None:
+        """Merge what is stored, then write what has changed. A failure becomes a notice."""
+        _ = self.profile.game  # dealt by now, so that a reload shows the same one
+        with self._reporting(), self._storage.lock():
+            self._read()
+            self._write()
+
+    def refresh(self) -> None:
+        """Merge what other windows have saved, and put back whatever they wrote over."""
+        self._must_look = True
+        self.save()
+
+    def take_notices(self) -> list[str]:
+        sources = (self._head.notices, self._archive.notices, self._notices)
+        notices = [notice for source in sources for notice in source]
+        for source in sources:
+            source.clear()
+        return list(dict.fromkeys(notices))
+
+    def export(self) -> str:
+        """Everything, as one text. It works while storage does not, and writes nothing."""
+        with self._reporting(as_proof=False):
+            self._read()
+        self._replica.capture()
+        return write_save(self._replica.snapshot, self.profile.ledger.results.values())
+
+    def import_(self, data: bytes) -> str:
+        """Merge an export and say what it brought. Raises `SaveError`, with nothing changed."""
+        save = read_export(data)
+        with self._reporting(as_proof=False):
+            self._read()
+        replica, ledger = self._replica, self.profile.ledger
+        replica.capture()
+        before, results_before = replica.snapshot, dict(ledger.results)
+        replica.absorb([save])
+        table = save.snapshot.table
+        known = {*before.games, *results_before}
+        arrived = [key for key in table.games if key not in known]
+        if arrived:
+            replica.take_seat(table, arrived)
+        replica.capture()
+        after = replica.snapshot
+        results = [r for key, r in ledger.results.items() if r != results_before.get(key)]
+        games = [g for key, g in after.games.items() if g != before.games.get(key)]
+        self.save()
+        return _summary(
+            finished=sum(result.outcome is not Outcome.WITHDRAWN for result in results),
+            unfinished=sum(g.started and not g.won and not self._is_lost(g.id) for g in games),
+            changed=bool(results) or after != before,
+        )
+
+    def _is_lost(self, game_id: str) -> bool:
+        return self.profile.ledger.outcome(game_id) is Outcome.LOST
+
+    def _read(self) -> None:
+        must_look, self._must_look = self._must_look, True
+        # The head comes first: a result leaves it only after it has reached the archive.
+        saves = self._head.read(thorough=must_look)
+        if saves is not None:
+            archived = self._archive.scan()
+            self._loose_revision = None
+            self._replica.absorb(saves, archived)
+            if not self._has_loaded:
+                self._has_loaded = True
+                self._finish_loading(saves)
+        self._must_look = self._archive.failure is not None
+
+    def _finish_loading(self, saves: list[Save]) -> None:
+        if not saves:
+            return
+        table = max(save.snapshot.table for save in saves)
+        self._replica.take_seat(table, table.games)
+        expected = max(save.archived for save in saves)
+        is_explained = self._archive.needs_repair or self._archive.failure
+        if len(self.profile.ledger.results) < expected and not is_explained:
+            self._notices.append(MISSING)
+
+    def _write(self) -> None:
+        self._replica.capture()
+        try:
+            if len(self._loose_results()) >= LOOSE_RESULTS or self._archive.needs_repair:
+                loose, self._loose_revision = self._loose, None
+                self._head.expire()
+                self._archive.add(loose)
+        finally:  # what the archive could not take stays in the head
+            self._head.write(self._replica.snapshot, self._loose_results(), self._archive.count)
+
+    def _loose_results(self) -> list[Result]:
+        ledger = self.profile.ledger
+        if self._loose_revision != ledger.revision:
+            self._loose, self._loose_revision = self._archive.lacking(ledger), ledger.revision
+        return self._loose
+
+    @contextmanager
+    def _reporting(self, *, as_proof: bool = True) -> Iterator[None]:
+        """Turn a failure into a notice, once. `as_proof` lets success show that all is well."""
+        try:
+            yield
+            if self._archive.failure:
+                raise self._archive.failure
+        except Newer:
+            self._report(NEWER)
+        except StorageError as error:
+            self._report(str(error), " You can play on, and Export keeps your progress.")
+        else:
+            if self.problem and as_proof:
+                self.problem = None
+                self._notices.append(WORKING_AGAIN)
+
+    def _report(self, problem: str, advice: str = "") -> None:
+        problem = problem.rstrip(".") + "."
+        if problem != self.problem:
+            self.problem = problem
+            self._notices.append(problem + advice)
+
+
+def _summary(*, finished: int, unfinished: int, changed: bool) -> str:
+    counts = ((finished, "result"), (unfinished, "unfinished game"))
+    parts = [f"{count:,} {noun}{'s' * (count > 1)}" for count, noun in counts if count]
+    if parts:
+        return f"Imported {' and '.join(parts)}."
+    return "Imported. That file had no new games." if changed else "That file holds nothing new."

@@ -1,0 +1,129 @@
+"""The commands `records`, `export` and `import`."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from game.cli.errors import CommandError
+
+if TYPE_CHECKING:
+    from engine.records import Category, Record
+    from engine.saves import Store
+
+_HEADINGS = ("", "Played", "Won", "Win rate", "Streak", "Longest", "Best time", "Fewest moves")
+
+
+def register(commands: argparse._SubParsersAction[Any]) -> None:
+    records = commands.add_parser("records", help="print the records")
+    records.add_argument("--json", action="store_true", help="print them as one JSON object")
+    records.set_defaults(run=_print_records)
+
+    export = commands.add_parser("export", help="write games, records and settings to a file")
+    export.add_argument("file", metavar="FILE", type=Path)
+    export.set_defaults(run=_export)
+
+    merge = commands.add_parser("import", help="merge an exported file into the save")
+    merge.add_argument("file", metavar="FILE", type=Path)
+    merge.set_defaults(run=_import)
+
+    for command in (records, export, merge):
+        command.add_argument("--data-dir", metavar="DIR", type=Path, help="use the saves in DIR")
+
+
+def _print_records(args: argparse.Namespace) -> int:
+    import json
+
+    from engine.records import Category
+
+    profile = _open_store(args).profile
+    records = {category: profile.record(category) for category in Category}
+    print(json.dumps(_as_json(records)) if args.json else _as_table(records))
+    return 0
+
+
+def _export(args: argparse.Namespace) -> int:
+    from game.host.folder import write_export
+
+    text = _open_store(args).export()
+    try:
+        write_export(args.file, text)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise CommandError(f"cannot write {args.file}: {error.strerror}") from error
+    return 0
+
+
+def _import(args: argparse.Namespace) -> int:
+    from engine.saves import SaveError
+    from game.host.folder import read_import
+
+    store = _open_store(args)
+    try:
+        summary = store.import_(read_import(args.file))
+    except OSError as error:
+        raise CommandError(f"cannot read {args.file}: {error.strerror}") from error
+    except SaveError as error:
+        raise CommandError(f"{args.file}: {error}") from error
+    if store.problem:
+        raise CommandError(store.problem)
+    print(summary)
+    return 0
+
+
+def _open_store(args: argparse.Namespace) -> Store:
+    from datetime import date
+    from random import Random
+
+    from engine.saves import Store
+    from game.host.folder import FolderStorage, default_folder
+    from game.resources import banks
+
+    folder = args.data_dir or default_folder()
+    store = Store(FolderStorage(folder), banks(), Random(), date.today)
+    if store.problem:
+        raise CommandError(f"{folder}: {store.problem}")
+    for notice in store.take_notices():
+        print(f"freecell: {notice}", file=sys.stderr)
+    return store
+
+
+def _as_json(records: dict[Category, Record]) -> dict[str, dict[str, int | None]]:
+    keys = ("played", "won", "streak", "best_seconds", "fewest_moves")
+    return {
+        category: {
+            key: getattr(record, key)
+            for key in ((*keys, "longest_streak") if category == "daily" else keys)
+        }
+        for category, record in records.items()
+    }
+
+
+def _as_table(records: dict[Category, Record]) -> str:
+    rows = [_HEADINGS, *(_row(category, record) for category, record in records.items())]
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    return "\n".join(
+        "  ".join((label.ljust(first), *map(str.rjust, cells, widths))) for label, *cells in rows
+    )
+
+
+def _row(category: Category, record: Record) -> tuple[str, ...]:
+    return (
+        category.label,
+        f"{record.played:,}",
+        f"{record.won:,}",
+        f"{record.won * 100 // record.played}%" if record.played else "-",
+        f"{record.streak:,}",
+        f"{record.longest_streak:,}",
+        "-" if record.best_seconds is None else _clock(record.best_seconds),
+        "-" if record.fewest_moves is None else str(record.fewest_moves),
+    )
+
+
+def _clock(seconds: int) -> str:
+    minutes, seconds = divmod(seconds, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"

@@ -1,0 +1,163 @@
+"""Saves as files in a folder."""
+
+import errno
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from engine.saves import MAX_IMPORT_BYTES
+from engine.storage import StorageError
+
+LOCK_NAME = "lock"
+LOCK_PATIENCE = 0.25  # seconds
+
+_CAUSES = {
+    errno.ENOSPC: "the disk is full",
+    errno.EDQUOT: "the disk is full",
+    errno.EROFS: "the save folder is read-only",
+    errno.EACCES: "the save folder is read-only or blocked",
+    errno.EPERM: "the save folder is read-only or blocked",
+    errno.ENOTDIR: "a file stands in place of the save folder",
+    errno.EEXIST: "a file stands in place of the save folder",
+}
+
+if sys.platform == "win32":
+    import msvcrt
+
+    def _try_lock(descriptor: int) -> bool:
+        try:
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        except PermissionError:
+            return False
+        return True
+
+    def _unlock(descriptor: int) -> None:
+        msvcrt.locking(descriptor, msvcrt.LK_UNLCK, 1)
+
+else:
+    import fcntl
+
+    def _try_lock(descriptor: int) -> bool:
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            return False
+        return True
+
+    def _unlock(descriptor: int) -> None:
+        fcntl.flock(descriptor, fcntl.LOCK_UN)
+
+
+def default_folder() -> Path:
+    import platformdirs
+
+    return platformdirs.user_data_path("freecell", appauthor=False)
+
+
+def read_import(path: str | Path) -> bytes:
+    """The start of a file: enough to import it, or to know that it is too large."""
+    with Path(path).open("rb") as file:
+        return file.read(MAX_IMPORT_BYTES + 1)
+
+
+def write_export(path: str | Path, text: str) -> None:
+    """An earlier export at `path` stays whole unless the new one is written whole."""
+    path = Path(path)
+    if path.exists() and not path.is_file():  # a pipe or a device is written to, not replaced
+        path.write_bytes(text.encode())
+    else:
+        _replace_file(path.resolve(), text.encode())
+
+
+def _replace_file(path: Path, data: bytes) -> None:
+    """Write `path` so that after a crash or a power cut it holds the old bytes or the new."""
+    scratch = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        with scratch.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        scratch.replace(path)
+    except OSError:
+        with suppress(OSError):
+            scratch.unlink()
+        raise
+
+
+class FolderStorage:
+    """The folder is made by the first write. Bytes that are not UTF-8 survive a round trip."""
+
+    def __init__(self, path: str | Path) -> None:
+        self.path = Path(path)
+        self._is_swept = False
+
+    def read(self, name: str) -> str | None:
+        with _explained("The save cannot be read"), suppress(FileNotFoundError):
+            return (self.path / name).read_bytes().decode(errors="surrogateescape")
+        return None
+
+    def write(self, name: str, text: str) -> None:
+        with _explained("Not saved"):
+            self.path.mkdir(parents=True, exist_ok=True)
+            _replace_file(self.path / name, text.encode(errors="surrogateescape"))
+
+    def remove(self, name: str) -> None:
+        with _explained("Not saved"):
+            (self.path / name).unlink(missing_ok=True)
+
+    def names(self) -> list[str]:
+        with _explained("The save cannot be read"), suppress(FileNotFoundError):
+            names = (entry.name for entry in self.path.iterdir())
+            return sorted(name for name in names if name != LOCK_NAME and name[0] != ".")
+        return []
+
+    @contextmanager
+    def lock(self) -> Iterator[None]:
+        """The system lets go of the lock when its process dies, so none is ever stale."""
+        with _explained("Not saved"):
+            self.path.mkdir(parents=True, exist_ok=True)
+            descriptor = os.open(self.path / LOCK_NAME, os.O_RDWR | os.O_CREAT, 0o666)
+        is_held = False
+        try:
+            is_held = _acquire(descriptor)
+            if is_held and not self._is_swept:
+                self._sweep()
+            yield
+        finally:
+            if is_held:
+                with suppress(OSError):
+                    _unlock(descriptor)
+            os.close(descriptor)
+
+    def _sweep(self) -> None:
+        """Remove the half-written files of processes that were killed."""
+        self._is_swept = True
+        with suppress(OSError):
+            for pattern in (".save.*.tmp", ".results-*.tmp", ".damaged-*.tmp"):
+                for scratch in self.path.glob(pattern):
+                    scratch.unlink()
+
+
+def _acquire(descriptor: int) -> bool:
+    """False on a drive that has no locks. Saves merge without one too."""
+    deadline = time.monotonic() + LOCK_PATIENCE
+    try:
+        while not _try_lock(descriptor):
+            if time.monotonic() > deadline:
+                raise StorageError("Not saved: another FreeCell is holding the save.")
+            time.sleep(0.001)
+    except OSError:
+        return False
+    return True
+
+
+@contextmanager
+def _explained(effect: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        cause = _CAUSES.get(error.errno or 0) or (error.strerror or str(error)).lower()
+        raise StorageError(f"{effect}: {cause}.") from error
