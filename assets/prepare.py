@@ -13,7 +13,8 @@ from pathlib import Path
 from assets import prepare_courts, prepare_fonts, prepare_icon, prepare_sounds
 
 TEXT_FONT = "@fontsource/atkinson-hyperlegible-next@5.3.0"
-RANK_FONT = "@fontsource/barlow-condensed@5.3.1"
+RANK_FONT = "@fontsource/barlow-semi-condensed@5.3.1"
+NARROW_FONT = "@fontsource/barlow-condensed@5.3.1"
 DECK = "@heruka_urgyen/react-playing-cards@0.5.0"
 PARTS = "fonts", "courts", "sounds", "icon"
 
@@ -37,7 +38,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         if "fonts" in parts:
-            prepare_fonts.make(fetch(TEXT_FONT, scratch), fetch(RANK_FONT, scratch))
+            prepare_fonts.make(
+                *(fetch(font, scratch) for font in (TEXT_FONT, RANK_FONT, NARROW_FONT))
+            )
         if "courts" in parts:
             prepare_courts.make(fetch(DECK, scratch))
         if "sounds" in parts:

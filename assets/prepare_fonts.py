@@ -27,7 +27,7 @@ FONTS = ASSETS / "fonts"
 Point = tuple[float, float]
 
 
-def make(text_package: Path, rank_package: Path) -> None:
+def make(text_package: Path, rank_package: Path, narrow_package: Path) -> None:
     for name, weight, stem in ("text", 500, 92), ("bold", 700, 122):
         font = _load(text_package, f"atkinson-hyperlegible-next-latin-{weight}")
         _unslash_zero(font)
@@ -38,7 +38,12 @@ def make(text_package: Path, rank_package: Path) -> None:
         _add_signs(font, stem)
         _save(font, name, "".join(map(chr, font.getBestCmap())))
 
-    font = _load(rank_package, "barlow-condensed-latin-700")
+    font = _load(rank_package, "barlow-semi-condensed-latin-700")
+    narrow = _load(narrow_package, "barlow-condensed-latin-700")
+    for name in "one", "zero":  # so that 10 leaves room for its suit on a phone
+        pen = TTGlyphPen(None)
+        narrow.getGlyphSet()[name].draw(pen)
+        _put(font, name, pen, narrow["hmtx"][name][0])
     _shorten_q(font)
     _save(font, "rank", string.digits + "AJQK")
 
@@ -122,16 +127,16 @@ def _shorten_q(font: TTFont) -> None:
     """Give Q a tail that crosses its bowl, so that it needs little room below the line."""
     pen = TTGlyphPen(None)
     font.getGlyphSet()["O"].draw(pen)
-    _polygon(pen, [(186, 176), (278, 246), (516, 22), (420, -48)])
-    _put(font, "Q", pen, 526)
+    _polygon(pen, [(228, 186), (318, 264), (586, 28), (490, -50)])
+    _put(font, "Q", pen, 600)
 
 
 def _add_suits(font: TTFont) -> None:
     """The cards' own pips, a little taller than a capital."""
     for suit in Suit:
         pen = TTGlyphPen(None)
-        advance = 680 if suit is Suit.DIAMONDS else 800
-        place = Transform(7.2, 0, 0, -7.2, advance / 2 - 360, 694)
+        advance = 730 if suit is Suit.DIAMONDS else 870
+        place = Transform(7.7, 0, 0, -7.7, advance / 2 - 385, 730)
         outline = SVGPath(ASSETS / "suits" / f"{suit.name.lower()}.svg")
         outline.draw(TransformPen(Cu2QuPen(pen, max_err=1), place))
         _add(font, suit.symbol, pen, advance)

@@ -5,7 +5,6 @@ import random
 import struct
 import subprocess
 
-from game.resources import ASSETS
 from game.sound import SAMPLE_RATE, Cue
 
 Wave = list[float]
@@ -17,8 +16,7 @@ def make() -> None:
         gain = peak * 32767 / max(map(abs, wave))
         samples = struct.pack(f"<{len(wave)}h", *(round(sample * gain) for sample in wave))
         raw = ["--raw", "--raw-chan=1", f"--raw-rate={SAMPLE_RATE}"]
-        target = ASSETS / "sounds" / f"{cue.value}.ogg"
-        command = ["oggenc", "--quiet", "--serial=1", "-q3", *raw, "-o", str(target), "-"]
+        command = ["oggenc", "--quiet", "--serial=1", "-q3", *raw, "-o", str(cue.path), "-"]
         subprocess.run(command, input=samples, check=True)
 
 

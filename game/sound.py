@@ -1,6 +1,7 @@
 """The game's few quiet sounds."""
 
 from enum import Enum
+from pathlib import Path
 
 import pygame
 
@@ -20,6 +21,10 @@ class Cue(Enum):
     HINT = "hint"
     WIN = "win"
 
+    @property
+    def path(self) -> Path:
+        return ASSETS / "sounds" / f"{self.value}.ogg"
+
 
 class Sounds:
     """Plays cues, or stays silent for good where there is no audio device."""
@@ -33,9 +38,7 @@ class Sounds:
             return
         try:
             pygame.mixer.init(SAMPLE_RATE, channels=1, buffer=BUFFER_SAMPLES)
-            self._clips = {
-                cue: pygame.mixer.Sound(ASSETS / "sounds" / f"{cue.value}.ogg") for cue in Cue
-            }
+            self._clips = {cue: pygame.mixer.Sound(cue.path) for cue in Cue}
         except (pygame.error, NotImplementedError):  # no device, or a pygame with no mixer
             self._clips = {}
 

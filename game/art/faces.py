@@ -1,5 +1,6 @@
 """The face of a card: a strip with its rank and suit, and pips or a picture below."""
 
+import math
 from enum import Enum
 from functools import lru_cache
 
@@ -80,8 +81,8 @@ def render_face(
     if inks is Inks.FOUR_COLOR and card.suit.is_red:
         paper = _WARM_PAPER
     if high_contrast:
-        color = color[0] * 7 // 8, color[1] * 3 // 4, color[2] * 7 // 8
-    line = max(1, round(width / (70 if compact else 140)))
+        color = color[0] * 5 // 6, color[1] * 5 // 6, color[2] * 5 // 6
+    line = max(1, min(round(width / (70 if compact else 140)), strip // 12))
     face = _blank(size, corner_radius(width), paper, edge, line).copy()
 
     # The body keeps its place when the strip is squeezed.
@@ -104,25 +105,16 @@ def _draw_index(
 ) -> None:
     padding = max(0, round((strip.height - 9) * 0.11))
     room = strip.height - line - 2 * padding
-    cap = max(1, min(int((room - 1) / (1 + _Q_TAIL) + 0.5), round(strip.width * 0.39)))
+    cap = max(1, min(round((room - 1) / (1 + _Q_TAIL)), round(strip.width * 0.39)))
     top = line + padding + (room - cap) // 2
     side = max(line + 2, round(strip.width * 0.07))
 
-    rank = _rank(card.rank, cap, color)
-    face.blit(rank, (side, top - 1))
-    pip = _pip(card.suit, cap, color)
-    beside = side + rank.width + round(cap * 0.16)
-    face.blit(pip, (strip.width - side - cap + line if compact else beside, top))
-
-
-@lru_cache(maxsize=52)
-def _rank(rank: int, cap: int, color: Color) -> pygame.Surface:
-    """The rank cut to its width, with one row above the capitals for round ones to overshoot."""
-    typeface = font(Face.RANK, round(cap / _CAP_HEIGHT))
-    label = typeface.render(rank_label(rank), True, color)
-    inked = label.get_bounding_rect()
-    top = max(0, typeface.get_ascent() - cap - 1)
-    return label.subsurface(inked.left, top, inked.width, max(0, inked.bottom - top)).copy()
+    typeface = font(Face.RANK, math.ceil(cap / _CAP_HEIGHT - 0.25))
+    rank = typeface.render(rank_label(card.rank), True, color)
+    inked = rank.get_bounding_rect()
+    face.blit(rank, (side, top + cap - typeface.get_ascent() + inked.top), inked)
+    beside = side + inked.width + max(2, round(cap * 0.16))
+    face.blit(_pip(card.suit, cap, color), (strip.width - side - cap if compact else beside, top))
 
 
 def _draw_large_pip(
@@ -132,8 +124,8 @@ def _draw_large_pip(
     if card == Card(ACE, Suit.SPADES):
         pip = render_ornate_spade(round(room * (0.96 if compact else 0.92)), color)
     else:
-        share = 0.62 if not compact else 0.92 if card.rank == ACE else 0.78
-        pip = _pip(card.suit, round(room * share), color)
+        compact_share = 0.92 if card.rank == ACE else 0.78
+        pip = _pip(card.suit, round(room * (compact_share if compact else 0.62)), color)
     lift = 0 if compact else body.height // 14  # toward the middle of the whole card
     place = pip.get_rect(center=(face.width / 2, body.centery - lift))
     face.blit(pip, place.clamp(body))

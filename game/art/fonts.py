@@ -16,13 +16,15 @@ class Face(Enum):
 
 def font(face: Face, size: int) -> pygame.font.Font:
     """`face` with an em of `size` pixels. The font is shared, so leave its style alone."""
-    if not pygame.font.get_init():
-        pygame.font.init()
+    pygame.font.init()
+    size = max(1, size)
+    try:
+        _open(face, size).get_height()
+    except pygame.error:  # fonts do not outlive pygame.quit()
         _open.cache_clear()
-    return _open(face, max(1, size))
+    return _open(face, size)
 
 
 @lru_cache(maxsize=24)
 def _open(face: Face, size: int) -> pygame.font.Font:
-    pygame.register_quit(_open.cache_clear)  # a font does not outlive pygame.quit()
     return pygame.font.Font(ASSETS / "fonts" / f"{face.value}.ttf", size)

@@ -11,7 +11,7 @@ from . import Color, Size
 _SHADOW_SAMPLES = 32  # a blurred corner is computed no larger than this, and then stretched
 _VIGNETTE_BLOCK = 6  # neighboring blocks differ by one level at most, which the grain hides
 _GRAIN_TILE = 192
-_GRAIN_LEVELS = 4  # how much each of the grain's three layers can lighten the cloth
+_GRAIN_LEVELS = 4  # how much each of the grain's three layers can darken the cloth
 
 
 def rounded(
@@ -50,7 +50,7 @@ def felt(size: Size, center: Color, edge: Color, density: float) -> pygame.Surfa
     grain = _grain(max(1, round(density * 0.6)))
     for y in range(0, size[1], grain.height):
         for x in range(0, size[0], grain.width):
-            cloth.blit(grain, (x, y), special_flags=pygame.BLEND_RGB_ADD)
+            cloth.blit(grain, (x, y), special_flags=pygame.BLEND_RGB_SUB)
     return cloth
 
 
@@ -88,20 +88,20 @@ def _from_corner(corner: pygame.Surface, size: Size) -> pygame.Surface:
 def _crisp_corner(
     radius: int, border_width: int, fill: tuple[int, ...], border: tuple[int, ...]
 ) -> pygame.Surface:
+    """Each pixel's coverage follows from how far its middle is from the two arcs."""
     side = max(radius, border_width)
     inside, rim = pygame.Color(fill), pygame.Color(fill)
     if border_width:
         rim = _mix(pygame.Color(*border[:3]), inside, border[3] / 255)
     corner = pygame.Surface((side + 1, side + 1), pygame.SRCALPHA)
     corner.fill((rim.r, rim.g, rim.b, 0))  # clear, yet colored, so that scaling leaves no fringe
-    hollow = side - border_width
+    hollow, straight = side - border_width, side - radius
     for y in range(side + 1):
         down = max(0, y - 0.5)
         solid = int(math.sqrt(max(0, (hollow - 0.5) ** 2 - down**2))) if hollow else 0
         corner.fill(inside, (0, y, solid, 1))
         for x in range(solid, side + 1):
             across = max(0, x - 0.5)
-            straight = side - radius
             reach = math.hypot(max(0, across - straight), max(0, down - straight))
             coverage = min(1, radius + 0.5 - reach) if reach else 1
             if coverage <= 0:
@@ -141,8 +141,8 @@ def _soft_corner(radius: int, blur: int, color: tuple[int, ...]) -> pygame.Surfa
 
 def _vignette(size: Size, center: Color, edge: Color) -> pygame.Surface:
     """Nested ellipses, one for each level between the two colors, on a reduced surface."""
-    lift = pygame.Color([_GRAIN_LEVELS * 3 // 2] * 3)  # what the grain adds on average
-    inner, outer = pygame.Color(center) - lift, pygame.Color(edge) - lift
+    lift = pygame.Color([_GRAIN_LEVELS * 3 // 2] * 3)  # what the grain takes away on average
+    inner, outer = pygame.Color(center) + lift, pygame.Color(edge) + lift
     width, height = (max(1, length // _VIGNETTE_BLOCK) for length in size)
     vignette = pygame.Surface((width, height), depth=32)
     vignette.fill(outer)

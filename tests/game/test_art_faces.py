@@ -1,0 +1,131 @@
+import pygame
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from engine.cards import CARD_BY_CODE, DECK, Card, Suit
+from game.art.faces import Inks, corner_radius, ink, render_face
+
+PHONE, DESKTOP = ((46, 68), 24), ((110, 154), 33)
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGBA")
+
+
+def luminance(color):
+    linear = [c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in color[:3]]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def red_ink(face):
+    """Where a heart's face is at least about half inked."""
+    return pygame.mask.from_threshold(face, ink(Suit.HEARTS, Inks.TWO_COLOR), (36, 112, 112))
+
+
+def marks(mask):
+    return sorted(mask.get_bounding_rects(), key=lambda rect: rect.left)
+
+
+@settings(derandomize=True, deadline=None, max_examples=80, database=None)
+@given(
+    width=st.integers(37, 330),
+    aspect=st.floats(1.25, 1.5),
+    depth=st.floats(0.16, 0.56),
+    compact=st.booleans(),
+)
+@example(width=46, aspect=1.48, depth=0, compact=True)
+@example(width=60, aspect=1.25, depth=0, compact=False)
+@example(width=37, aspect=1.4, depth=0.52, compact=True)
+@example(width=110, aspect=1.4, depth=0.164, compact=False)
+def test_rank_and_suit_stand_large_and_apart_inside_the_strip(width, aspect, depth, compact):
+    size, strip = (width, round(width * aspect)), max(11, round(width * depth))
+    for rank in range(1, 14):
+        face = render_face(Card(rank, Suit.HEARTS), size, strip, Inks.TWO_COLOR, compact=compact)
+        *letters, pip = [mark for mark in marks(red_ink(face)) if mark.top < strip]
+        label = letters[0].unionall(letters)
+        assert label.right < pip.left
+        assert pygame.Rect(2, 1, width - 4, strip - 1).contains(label.union(pip))
+        assert label.height >= min(strip * 0.62, width * 0.36)
+
+
+@pytest.mark.parametrize("rank", range(1, 11))
+@pytest.mark.parametrize("size", [(88, 110), (110, 154), (220, 330)])
+def test_a_wide_face_has_as_many_separate_pips_as_its_rank(rank, size):
+    strip = round(size[0] * 0.3)
+    face = render_face(Card(rank, Suit.HEARTS), size, strip, Inks.TWO_COLOR)
+    assert sum(mark.top >= strip for mark in marks(red_ink(face))) == rank
+
+
+@pytest.mark.parametrize("inks", Inks)
+@pytest.mark.parametrize(("size", "strip"), [PHONE, DESKTOP, ((46, 68), 11)])
+def test_the_strip_alone_tells_every_card_apart(size, strip, inks):
+    strips = [render_face(c, size, strip, inks).subsurface(0, 0, size[0], strip) for c in DECK]
+    assert len(set(map(pixels, strips))) == 52
+
+
+@pytest.mark.parametrize("high_contrast", [False, True])
+@pytest.mark.parametrize("inks", Inks)
+@pytest.mark.parametrize("suit", Suit)
+def test_ink_stands_out_from_paper(suit, inks, high_contrast):
+    face = render_face(Card(3, suit), *DESKTOP, inks, high_contrast=high_contrast)
+    paper, pip = face.get_at((100, 16)), face.get_at((55, 90))
+    ratio = (luminance(paper) + 0.05) / (luminance(pip) + 0.05)
+    assert ratio >= (6 if high_contrast else 4.5)
+
+
+@pytest.mark.parametrize("high_contrast", [False, True])
+def test_four_inks_leave_two_families(high_contrast):
+    papers = {
+        suit: pygame.transform.average_color(
+            render_face(Card(7, suit), *PHONE, Inks.FOUR_COLOR, high_contrast=high_contrast),
+            (16, 3, 6, 18),
+        )
+        for suit in Suit
+    }
+    assert papers[Suit.HEARTS] == papers[Suit.DIAMONDS]
+    assert papers[Suit.CLUBS] == papers[Suit.SPADES]
+    assert luminance(papers[Suit.SPADES]) - luminance(papers[Suit.HEARTS]) > 0.15
+    _, green, _ = clubs = ink(Suit.CLUBS, Inks.FOUR_COLOR)
+    _, _, blue = diamonds = ink(Suit.DIAMONDS, Inks.FOUR_COLOR)
+    assert (green, blue) == (max(clubs), max(diamonds))
+
+
+@pytest.mark.parametrize(("size", "strip"), [PHONE, DESKTOP])
+def test_each_court_has_a_picture_of_its_own(size, strip):
+    body = pygame.Rect(0, strip, size[0], size[1] - strip)
+    pictures = [render_face(c, size, strip, Inks.TWO_COLOR).subsurface(body) for c in DECK[40:]]
+    assert len(set(map(pixels, pictures))) == 12
+    assert all(len(set(memoryview(pixels(picture)).cast("I"))) > 300 for picture in pictures)
+
+
+@pytest.mark.parametrize("code", ["AS", "TD", "QC"])
+def test_a_face_is_opaque_but_for_its_corners(code):
+    face = render_face(CARD_BY_CODE[code], *DESKTOP, Inks.TWO_COLOR)
+    inner = face.subsurface(face.get_rect().inflate(0, -2 * corner_radius(face.width)))
+    assert face.size == DESKTOP[0]
+    assert face.get_at((0, 0)).a == 0
+    assert set(pixels(inner)[3::4]) == {255}
+
+
+def test_squeezing_the_strip_leaves_the_body_alone():
+    usual, squeezed = (
+        render_face(CARD_BY_CODE["KH"], (46, 68), strip, Inks.TWO_COLOR, compact=True)
+        for strip in (24, 11)
+    )
+    assert pixels(usual.subsurface(0, 24, 46, 44)) == pixels(squeezed.subsurface(0, 24, 46, 44))
+
+
+def test_drawing_on_a_face_does_not_spoil_the_next():
+    first = render_face(DECK[5], *PHONE, Inks.TWO_COLOR)
+    before = pixels(first)
+    first.fill("magenta")
+    assert pixels(render_face(DECK[5], *PHONE, Inks.TWO_COLOR)) == before
+
+
+@pytest.mark.parametrize("width", range(1, 24))
+def test_a_face_draws_in_a_window_shrunk_to_nothing(width):
+    size = width, round(width * 1.4)
+    for code in "AS", "TH", "QD":
+        for strip in 0, width // 3, width * 2:
+            assert render_face(CARD_BY_CODE[code], size, strip, Inks.TWO_COLOR).size == size
