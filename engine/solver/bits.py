@@ -4,6 +4,7 @@ A card's number is its index in `DECK`, so the next card of its suit is four fur
 """
 
 from functools import cache
+from itertools import pairwise
 
 from ..cards import DECK, KING, Card
 from ..position import Position
@@ -44,3 +45,21 @@ def safe_among(wanted: int) -> int:
         highest_rank = max(2, lowest(wanted & opposite) // 4 + 1)
         safe |= wanted & color & (1 << 4 * highest_rank) - 1
     return safe
+
+
+def settled_form(position: Position) -> bytes:
+    """`position` once its safe cards are up, with no regard to the order of columns and cells."""
+    columns = [bytearray(map(number_of, column)) for column in position.columns]
+    cells = [bytearray([number_of(card)] if card else []) for card in position.cells]
+    wanted, before = wanted_in(position), None
+    while wanted != before:
+        before = wanted
+        for pile in columns + cells:
+            if pile and BIT[pile[-1]] & safe_among(wanted):
+                wanted ^= SENT_UP[pile.pop()]
+    return bytes([FLOOR]).join(sorted(columns) + sorted(cells))
+
+
+def is_in_order(form: bytes) -> bool:
+    """Whether no card of a `settled_form` lies under a higher one."""
+    return all(over == FLOOR or RANK[under] >= RANK[over] for under, over in pairwise(form))

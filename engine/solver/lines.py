@@ -46,7 +46,7 @@ class _Table:
         return Move(_SLOTS[source], _SLOTS[target], size)
 
     def send_up(self, *, safe: bool) -> tuple[Move, ...]:
-        moves = []
+        moves: list[Move] = []
         while True:
             allowed = safe_among(self._wanted) if safe else self._wanted
             ready = [

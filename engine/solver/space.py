@@ -148,7 +148,7 @@ class Space:
                 lifted = score - cell_costs[card] + by_cells[free + 1] - by_cells[free]
                 lifts.append((card, 1, IN_CELL + card, lifted, key - _IN_CELL_KEY[card]))
         for source, column in enumerate(columns):
-            card, under, cost, cards, _, _ = column
+            card, under, cost, _, _, _ = column
             size = 1
             while under:
                 below, bit = under[0], BIT[card]

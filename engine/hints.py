@@ -1,0 +1,188 @@
+"""Hints: the next move of a winning line, and the reason for it, read from that line."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from .cards import Card, spell
+from .notation import describe_move
+from .position import CELLS, COLUMNS, FOUNDATIONS, Move, Position, Slot
+from .rules import apply, can_finish, fits_foundation, is_safe, run_limit
+
+_LOOKAHEAD = 6  # a reason further off than this many moves no longer explains anything
+
+
+class Hint(NamedTuple):
+    move: Move
+    text: str
+
+
+class Intent(NamedTuple):
+    """A move named by its cards, so that it holds whichever cells and columns they are in."""
+
+    card: Card  # the first of the cards that move
+    onto: Card | None  # the card that it builds on, if any
+    target: Slot  # otherwise, a slot of the kind that it goes to
+
+    @classmethod
+    def of(cls, position: Position, move: Move) -> "Intent":
+        column = position.pile(move.target) if move.target.is_column else ()
+        return cls(position.cards_moved_by(move)[0], column[-1] if column else None, move.target)
+
+    def move_in(self, position: Position) -> Move:
+        source = _slot_of(position, self.card)
+        pile = position.pile(source)
+        if self.onto:
+            target = _slot_of(position, self.onto)
+        elif self.target.is_column:
+            target = COLUMNS[position.columns.index(())]
+        elif self.target.is_cell:
+            target = CELLS[position.cells.index(None)]
+        else:
+            target = self.target
+        return Move(source, target, len(pile) - pile.index(self.card))
+
+
+# The moves that win from a position with Auto on. Safe cards and the finish go without saying.
+Plan = tuple[Intent, ...]
+
+
+class Play(NamedTuple):
+    """One move of a line, with the position that it is played in."""
+
+    position: Position
+    move: Move
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return self.position.cards_moved_by(self.move)
+
+
+def next_move(position: Position, intents: Iterator[Intent]) -> Move:
+    """A safe card if there is one, else a move of the finish, else the next of `intents`."""
+    if move := safe_move(position):
+        return move
+    if can_finish(position):
+        return _up(min(pair for pair in _uncovered(position) if fits_foundation(position, pair[0])))
+    return next(intents).move_in(position)
+
+
+def safe_move(position: Position) -> Move | None:
+    ready = [pair for pair in _uncovered(position) if is_safe(position, pair[0])]
+    return _up(min(ready)) if ready else None
+
+
+def unfold(position: Position, plan: Iterable[Intent]) -> Iterator[Play]:
+    """Every move from `position` to the win, those to the foundations included."""
+    intents = iter(plan)
+    while not position.is_won:
+        move = next_move(position, intents)
+        yield Play(position, move)
+        position = apply(position, move)
+
+
+def evident_hint(position: Position) -> Hint | None:
+    """The hint where it takes no search: a safe card, or a move of the finish."""
+    if move := safe_move(position):
+        return _hint(position, move, "no card needs it any more")
+    if can_finish(position):
+        return _hint(position, next_move(position, iter(())), "every card can go up now")
+    return None
+
+
+def hint_from(position: Position, plan: Plan) -> Hint:
+    if hint := evident_hint(position):
+        return hint
+    first, *later = islice(unfold(position, plan), 1 + _LOOKAHEAD)
+    reason = (
+        _card_dug_out(first, later)
+        or _room_made(first, later)
+        or _column_emptied(first)
+        or _home_made(first, later)
+        or _next_card_up(first, later)
+        or _plain_effect(first)
+    )
+    return _hint(position, first.move, reason)
+
+
+def _hint(position: Position, move: Move, reason: str) -> Hint:
+    return Hint(move, f"{describe_move(position, move)}: {reason}")
+
+
+def _card_dug_out(first: Play, later: Sequence[Play]) -> str | None:
+    """The line only takes cards off this column until one of them goes up."""
+    source, _, size = first.move
+    left = first.position.pile(source)[:-size]
+    for play in later if left else ():
+        if play.move.target == source:
+            break
+        if play.move.source == source and play.move.target.is_foundation:
+            card = play.cards[0]
+            return f"uncovers {card}" if card == left[-1] else f"digs for {card}"
+    return None
+
+
+def _room_made(first: Play, later: Sequence[Play]) -> str | None:
+    """This move frees a cell or a column, and the line then moves a run that needed it."""
+    limit = run_limit(first.position)
+    for play in later:
+        if run_limit(play.position) <= limit:
+            break
+        into_empty = play.move.target.is_column and not play.position.pile(play.move.target)
+        if play.move.size > max(1, limit >> into_empty):
+            return f"makes room to move {spell(play.cards)}"
+    return None
+
+
+def _column_emptied(first: Play) -> str | None:
+    source = first.move.source
+    if source.is_column and first.cards == first.position.pile(source):
+        return f"empties {source.spoken}"
+    return None
+
+
+def _home_made(first: Play, later: Sequence[Play]) -> str | None:
+    """The line goes on to build on the card that this move uncovers, or on the one it moves."""
+    left = first.position.pile(first.move.source)[: -first.move.size]
+    for play in later:
+        if left and left[-1] in play.cards:
+            break
+        home = play.position.pile(play.move.target)[-1:] if play.move.target.is_column else ()
+        if home and home == left[-1:]:
+            return f"uncovers {home[0]}, a home for {play.cards[0]}"
+        if home == first.cards[-1:] and first.move.source.is_cell:
+            return f"makes a home for {play.cards[0]}"
+    return None
+
+
+def _next_card_up(first: Play, later: Sequence[Play]) -> str | None:
+    if first.move.target.is_foundation:
+        for play in later:
+            if play.move.target == first.move.target:
+                return f"lets {play.cards[0]} follow"
+    return None
+
+
+def _plain_effect(first: Play) -> str:
+    left = first.position.pile(first.move.source)[: -first.move.size]
+    return f"uncovers {left[-1]}" if left else "frees a cell"
+
+
+def _uncovered(position: Position) -> Iterator[tuple[Card, Slot]]:
+    for slot, column in zip(COLUMNS, position.columns, strict=True):
+        if column:
+            yield column[-1], slot
+    for slot, card in zip(CELLS, position.cells, strict=False):
+        if card:
+            yield card, slot
+
+
+def _up(placed: tuple[Card, Slot]) -> Move:
+    card, slot = placed
+    return Move(slot, FOUNDATIONS[card.suit])
+
+
+def _slot_of(position: Position, card: Card) -> Slot:
+    if card in position.cells:
+        return CELLS[position.cells.index(card)]
+    return next(slot for slot, pile in zip(COLUMNS, position.columns, strict=True) if card in pile)
