@@ -1,7 +1,7 @@
 """The three fonts, cut down to what the game writes and given the glyphs they lack.
 
 The browser's SDL_ttf has no text shaper, so tabular digits go straight into the character map and
-kerning into the old `kern` table. Text then measures the same everywhere.
+kerning into the old `kern` table.
 """
 
 import math

@@ -14,6 +14,7 @@ _HEADS = {
     **{"KC": 0.52, "KD": 0.52, "KH": 0.55, "KS": 0.57},
 }
 _CLOSE_UP = 0.72  # how much of the width a close-up shows
+_BELOW_CHIN = 0.36  # how much of the height any portrait shows
 _ABOVE_SECOND_HEAD = 0.72  # how much of the height is free of the inverted head
 
 
@@ -26,7 +27,8 @@ def render_court(card: Card, size: Size, *, close_up: bool) -> pygame.Surface:
 
     aspect = size[0] / size[1]
     width = figure.width * (_CLOSE_UP if close_up else 1)
-    width = min(width, figure.height * _ABOVE_SECOND_HEAD * aspect)
+    width = max(width, figure.height * _BELOW_CHIN * aspect)
+    width = min(width, figure.height * _ABOVE_SECOND_HEAD * aspect, figure.width)
     crop = pygame.Rect(0, 0, max(1, width), max(1, width / aspect))
     crop.centerx = round(figure.width * _HEADS[card.code])
     return pygame.transform.smoothscale(figure.subsurface(crop.clamp(figure.get_rect())), size)

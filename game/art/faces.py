@@ -86,7 +86,7 @@ def render_face(
     face = _blank(size, corner_radius(width), paper, edge, line).copy()
 
     # The body keeps its place when the strip is squeezed.
-    usual_strip = round(width * (0.52 if compact else 0.3))
+    usual_strip = round(min(width * 0.52, height * 0.37) if compact else width * 0.3)
     top = min(max(strip, usual_strip), height // 2)
     _draw_index(face, card, color, pygame.Rect(0, 0, width, min(strip, top)), line, compact)
     margin = max(2, round(width * 0.055))
