@@ -1,0 +1,110 @@
+"""A page in a browser. The other half of this host is web/page/bridge.js."""
+
+import json
+import time
+import types
+from collections.abc import Callable, Coroutine, Generator, Sequence
+from datetime import date
+from typing import Any
+
+import pygame
+
+from engine.storage import Storage
+from game.host.browser_events import translate
+from game.host.browser_screen import Screen
+from game.host.browser_storage import LocalStorage
+from game.host.interface import Node, Viewport
+from game.request import Request
+
+
+class BrowserHost:
+    def __init__(self, page: Any, screen: Screen) -> None:
+        self._page = page
+        self._screen = screen
+        self._surface: pygame.Surface | None = None
+        self._viewport_json = ""
+        self._viewport = Viewport(1, 1)
+        self.viewport()
+
+    def request(self) -> Request:
+        """What the page's address asks for."""
+        return Request(**json.loads(self._page.link()))
+
+    def stepper(self, game: Coroutine[None, None, None]) -> Callable[[], bool]:
+        """A function that runs one frame of `game`, and says whether there are more.
+
+        With an event loop in between, a frame would start after the browser had painted, and
+        not at all in a tab that is closing.
+        """
+
+        def step() -> bool:
+            try:
+                game.send(None)
+            except StopIteration:
+                return False
+            return True
+
+        return step
+
+    async def next_frame(self) -> None:
+        await _return_to_page()
+
+    @property
+    def storage(self) -> Storage:
+        return LocalStorage(self._page.storage)
+
+    @property
+    def reduced_motion(self) -> bool:
+        return bool(self._page.reducedMotion())
+
+    def now(self) -> float:
+        return time.monotonic()
+
+    def today(self) -> date:
+        return date(*json.loads(self._page.today()))
+
+    def viewport(self) -> Viewport:
+        if (text := self._page.viewport()) != self._viewport_json:
+            window = json.loads(text)
+            self._viewport_json = text
+            self._viewport = Viewport(**window | {"insets": tuple(window["insets"])})
+        return self._viewport
+
+    def surface(self) -> pygame.Surface:
+        view = self._viewport
+        # Halves round up, as they do where the page sizes the canvas.
+        width, height = (max(1, int(side * view.density + 0.5)) for side in view[:2])
+        if self._surface is None or self._surface.size != (width, height):
+            self._surface = self._screen.resize((width, height))
+        return self._surface
+
+    def present(self, areas: Sequence[pygame.Rect]) -> None:
+        self._screen.show(self.surface(), areas)
+        self._page.presented()
+
+    def events(self) -> list[pygame.Event]:
+        text = self._page.events()
+        return [translate(report, self._viewport) for report in json.loads(text)] if text else []
+
+    def mirror(self, nodes: Sequence[Node], focus: str | None) -> None:
+        self._page.mirror(json.dumps({"nodes": [node._asdict() for node in nodes], "focus": focus}))
+
+    def announce(self, text: str) -> None:
+        self._page.announce(text)
+
+    def share(self, deal: int | None) -> None:
+        self._page.share("daily" if deal is None else f"deal={deal}")
+
+    def export_file(self, name: str, text: str) -> None:
+        self._page.exportFile(name, text)
+
+    def choose_file(self) -> None:
+        self._page.chooseFile()
+
+    def open_file(self, name: str) -> None:
+        """Never called: the browser has a chooser of its own, so no files are listed."""
+
+
+@types.coroutine
+def _return_to_page() -> Generator[None, None, None]:
+    yield

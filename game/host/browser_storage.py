@@ -1,0 +1,42 @@
+"""The saves in a browser's local storage."""
+
+import json
+from contextlib import AbstractContextManager, nullcontext
+from typing import Any
+
+from engine.storage import StorageError
+
+_NOT_READ, _NOT_SAVED = "The save cannot be read", "Not saved"
+
+
+class LocalStorage:
+    """Wraps web/page/storage.js."""
+
+    def __init__(self, storage: Any) -> None:
+        self._storage = storage
+
+    def read(self, name: str) -> str | None:
+        text: str | None = _value(self._storage.read(name), _NOT_READ)
+        return text
+
+    def write(self, name: str, text: str) -> None:
+        _value(self._storage.write(name, text), _NOT_SAVED)
+
+    def remove(self, name: str) -> None:
+        _value(self._storage.remove(name), _NOT_SAVED)
+
+    def names(self) -> list[str]:
+        return sorted(_value(self._storage.names(), _NOT_READ))
+
+    def lock(self) -> AbstractContextManager[object]:
+        """A browser's locks cannot be waited for within a frame, so tabs rely on merging."""
+        return nullcontext()
+
+
+def _value(answer: str, effect: str) -> Any:
+    match json.loads(answer):
+        case {"value": value}:
+            return value
+        case {"error": "QuotaExceededError"}:
+            raise StorageError(f"{effect}: the browser's storage is full.")
+    raise StorageError(f"{effect}: the browser blocks storage for this page.")

@@ -1,0 +1,1 @@
+"""The steps of the web build. `web/build.py` is the command."""

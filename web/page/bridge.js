@@ -1,0 +1,62 @@
+// What game/host/browser.py sees of the page. Apart from the pixels, only strings and numbers
+// cross, because they mean the same to every Python runtime.
+
+import { Frames } from "./frames.js";
+import { listenToKeys } from "./keys.js";
+import { Layer } from "./layer.js";
+import { listenToPointers } from "./pointers.js";
+import { Screen } from "./screen.js";
+import { connectStorage } from "./storage.js";
+import { connectTransfers } from "./transfers.js";
+
+const LINK_PARAMETERS = ["deal", "daily"];
+
+export function connect() {
+  const canvas = document.getElementById("canvas");
+  const frames = new Frames();
+  const pointers = listenToPointers(canvas, frames);
+  const screen = new Screen(canvas, frames, pointers);
+  const layer = new Layer(frames);
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  listenToKeys(frames);
+
+  let reveal;
+  const shown = new Promise((resolve) => (reveal = resolve)).then(() => {
+    loading.finish();
+    forgetLink();
+    performance.mark("playable");
+  });
+
+  const page = {
+    storage: connectStorage(frames),
+    ...connectTransfers(frames),
+    link,
+    today,
+    reducedMotion: () => Number(reducedMotion.matches),
+    events: () => frames.takeEvents(),
+    viewport: () => screen.viewport(),
+    paint: (pixels, width, areas) => screen.paint(pixels, width, JSON.parse(areas)),
+    presented: () => reveal(),
+    mirror: (description) => layer.update(JSON.parse(description)),
+    announce: (text) => layer.announce(text),
+  };
+  return { page, frames, shown };
+}
+
+function link() {
+  const parameters = new URLSearchParams(location.search);
+  return JSON.stringify({ deal: parameters.get("deal"), daily: parameters.has("daily") });
+}
+
+/** A link opens its deal once. After that a reload returns to wherever the player is. */
+function forgetLink() {
+  const url = new URL(location.href);
+  if (!LINK_PARAMETERS.some((name) => url.searchParams.has(name))) return;
+  for (const name of LINK_PARAMETERS) url.searchParams.delete(name);
+  history.replaceState(null, "", url);
+}
+
+function today() {
+  const now = new Date();
+  return JSON.stringify([now.getFullYear(), now.getMonth() + 1, now.getDate()]);
+}

@@ -1,0 +1,59 @@
+// The keyboard. Tab, the browser's shortcuts and the keys that press a button stay the browser's.
+
+const NAMED_KEYS = /^(Arrow\w+|Enter|Escape|Backspace|Delete|Home|End|Page(Up|Down))$/;
+
+export function listenToKeys(frames) {
+  const taken = new Set();
+
+  function keydown(event) {
+    if (event.key === "Enter" || event.key === " ") {
+      if (event.target instanceof HTMLButtonElement) {
+        if (event.repeat) event.preventDefault(); // holding the key is still one press
+        return;
+      }
+    }
+    if (!isForGame(event)) return;
+    event.preventDefault();
+    taken.add(event.code);
+    frames.attend(true);
+    frames.sendNow({ kind: "keydown", ...describe(event) });
+  }
+
+  function keyup(event) {
+    if (!taken.delete(event.code)) return;
+    event.preventDefault(); // the key may have moved the focus to a button, which it must not press
+    frames.send({ kind: "keyup", ...describe(event) });
+  }
+
+  for (const [type, handle] of Object.entries({ keydown, keyup, keypress() {} })) {
+    const listener = (event) => {
+      event.stopImmediatePropagation(); // where SDL listens too, it would swallow Tab
+      handle(event);
+    };
+    addEventListener(type, listener, { capture: true });
+  }
+  addEventListener("paste", (event) => {
+    frames.sendNow({ kind: "paste", text: event.clipboardData.getData("text/plain") });
+  });
+}
+
+function isForGame(event) {
+  if (event.getModifierState("AltGraph")) return event.key.length === 1;
+  if (event.altKey) return false;
+  if (event.ctrlKey || event.metaKey) return keyName(event) === "z";
+  return event.key.length === 1 || NAMED_KEYS.test(event.key);
+}
+
+/** A letter from another alphabet counts as the Latin letter on the same key. */
+function keyName({ key, code }) {
+  if (key.length > 1) return key;
+  if (key > "~" && code.startsWith("Key")) return code.slice(3).toLowerCase();
+  return key.toLowerCase();
+}
+
+function describe(event) {
+  const ctrl = event.ctrlKey && !event.getModifierState("AltGraph");
+  const { shiftKey: shift, metaKey: meta, repeat } = event;
+  const text = event.key.length === 1 && !ctrl && !meta ? event.key : "";
+  return { name: keyName(event), text, shift, ctrl, meta, repeat };
+}

@@ -1,0 +1,101 @@
+// The canvas: its size in the window, and the game's pixels on it.
+
+const ADDRESS_BAR_HEIGHT = 120; // at most, with a bottom toolbar
+
+export class Screen {
+  #canvas;
+  #pointers;
+  #table = document.getElementById("table");
+  #measured; // the window as it is
+  #reported; // the window as the game knows it
+  #json = "";
+  #scratch = new Uint32Array();
+
+  constructor(canvas, frames, pointers) {
+    this.#canvas = canvas;
+    this.#pointers = pointers;
+    this.#measure();
+    // The safe area is the table's padding, so a change in it also resizes the content box.
+    new ResizeObserver(() => this.#measure()).observe(this.#table);
+    addEventListener("resize", () => this.#measure());
+    // A phone that is short of memory may drop the picture, above all in a hidden tab.
+    const expose = () => document.hidden || frames.send({ kind: "exposed" });
+    canvas.addEventListener("contextrestored", expose);
+    document.addEventListener("visibilitychange", expose);
+  }
+
+  viewport() {
+    if (this.#measured.density !== devicePixelRatio) this.#measure(); // moved to another monitor
+    if (this.#measured !== this.#reported && !this.#slidesUnderFinger()) {
+      const { width, height, density } = (this.#reported = this.#measured);
+      this.#json = JSON.stringify(this.#reported);
+      // A whole number of device pixels, or the browser would resample the picture.
+      const exact = (length) => `${Math.round(length * density) / density}px`;
+      this.#canvas.style.setProperty("--width", exact(width));
+      this.#canvas.style.setProperty("--height", exact(height));
+    }
+    return this.#json;
+  }
+
+  /** Copies `areas` from a Python buffer of 32-bit XRGB pixels, `width` to a row. */
+  paint(pixels, width, areas) {
+    const buffer = pixels.getBuffer("u32");
+    try {
+      const source = buffer.data;
+      const height = source.length / width;
+      if (this.#canvas.width !== width || this.#canvas.height !== height) {
+        Object.assign(this.#canvas, { width, height });
+        this.#scratch = new Uint32Array(source.length);
+        areas = [[0, 0, width, height]];
+      }
+      const context = this.#canvas.getContext("2d", { alpha: false });
+      for (const [x, y, across, down] of areas) {
+        copyAsRgba(source, y * width + x, width, across, down, this.#scratch);
+        const bytes = new Uint8ClampedArray(this.#scratch.buffer, 0, across * down * 4);
+        context.putImageData(new ImageData(bytes, across, down), x, y);
+        if (x === 0 && y === 0) matchBrowserColor(source[0]);
+      }
+    } finally {
+      buffer.release();
+    }
+  }
+
+  #measure() {
+    const { width, height } = this.#table.getBoundingClientRect();
+    const style = getComputedStyle(this.#table);
+    this.#measured = {
+      width: Math.max(width, 1),
+      height: Math.max(height, 1),
+      density: devicePixelRatio,
+      insets: ["Left", "Top", "Right", "Bottom"].map((side) => parseFloat(style[`padding${side}`])),
+    };
+  }
+
+  /** A resize drops the card in hand, so a sliding address bar has to wait for the finger. */
+  #slidesUnderFinger() {
+    const [now, before] = [this.#measured, this.#reported];
+    return (
+      this.#pointers.touching() &&
+      now.width === before?.width &&
+      Math.abs(now.height - before.height) <= ADDRESS_BAR_HEIGHT
+    );
+  }
+}
+
+function copyAsRgba(source, start, stride, across, down, target) {
+  for (let row = 0, to = 0; row < down; row++) {
+    for (let from = start + row * stride, end = from + across; from < end; from++) {
+      const pixel = source[from];
+      target[to++] = 0xff000000 | (pixel << 16) | (pixel & 0xff00) | ((pixel >> 16) & 0xff);
+    }
+  }
+}
+
+/** The browser's own bars take the table's color, whichever table is chosen. */
+function matchBrowserColor(pixel) {
+  const color = `#${(pixel & 0xffffff).toString(16).padStart(6, "0")}`;
+  const meta = document.querySelector("meta[name=theme-color]");
+  if (meta.content === color) return;
+  meta.content = color;
+  document.documentElement.style.setProperty("--felt", color);
+}
