@@ -1,10 +1,11 @@
 """Moves as text: the standard notation (`5a`, `8h`, `46v3`), and plain words."""
 
 import re
+from collections.abc import Iterable, Iterator
 
 from .cards import spell
 from .position import FOUNDATIONS, Move, Position, Slot
-from .rules import IllegalMove, lifting_refusal, run_length
+from .rules import IllegalMove, apply, lifting_refusal, run_length
 
 _NOTATION = re.compile(r"([1-8a-d])([1-8a-dh])(?:v([1-9a-d]))?")
 
@@ -46,3 +47,15 @@ def describe_move(position: Position, move: Move) -> str:
         return f"{cards} to a free cell"
     column = position.pile(move.target)
     return f"{cards} onto {column[-1]}" if column else f"{cards} to an empty column"
+
+
+def replay(position: Position, moves: Iterable[Move]) -> Iterator[tuple[Position, Move]]:
+    """Each of `moves` with the position that it is played in, checked by the rules."""
+    for move in moves:
+        after = apply(position, move)
+        yield position, move
+        position = after
+
+
+def format_line(position: Position, moves: Iterable[Move]) -> list[str]:
+    return [format_move(*play) for play in replay(position, moves)]

@@ -13,7 +13,7 @@ from .space import Candidate, Space
 from .weights import QUICK, SHORT, THOROUGH, Weights
 
 DEFAULT_CAPACITY = 2_000_000  # positions held at once, which is about 1 GB
-_QUICK_POSITIONS = 400  # after these, a line's length matters less than finding one
+_QUICK_POSITIONS = 400  # after these, a new start with other weights does better
 _BEAM_WIDTHS = tuple(8 * 3**power for power in range(8))
 _STRIDE = 8  # positions between two pauses
 _FREED_AT_ONCE = 256
@@ -158,3 +158,8 @@ def _free(space: Space, queue: list[Candidate]) -> Iterator[None]:
     while space.seen:
         if len(space.seen.pop()) > _FREED_AT_ONCE // 4:
             yield
+
+
+def solve(position: Position, *, max_positions: int = 200_000, shortest: bool = False) -> Outcome:
+    """Look for a win in at most about `max_positions`. `shortest` spends them on a shorter line."""
+    return Search(position, shortest=shortest, max_positions=max_positions).run()

@@ -30,29 +30,73 @@ class Weights(NamedTuple):
     up_bonus: int  # a move to a foundation
 
 
+# Fitted by an evolution strategy on deals 100,001 to 400,000, so no weight means much alone.
+# This set wins most deals soonest.
 QUICK = Weights(
-    20,
-    4,
-    20,
-    20,
-    2,
-    10,
-    40,
-    10,
-    2,
-    0,
-    (130, 80, 45, 20, 0),
-    (90, 50, 20, 0),
-    10,
-    10,
-    50,
-    10,
-    15,
-    15,
-    0,
+    move=395,
+    stall=4,
+    card=41,
+    blocker=-25,
+    blocker_gap=21,
+    blocker_depth=5,
+    blocking_break=668,
+    harmless_break=502,
+    low_base=19,
+    cell_rank=49,
+    cells=(1472, 639, -33, -296, 0),
+    columns=(1328, 287, -505, 0),
+    dig_bonus=409,
+    bury=83,
+    safe_bonus=849,
+    wanted_bonus=26,
+    mover_bonus=535,
+    taker_bonus=184,
+    up_bonus=207,
 )
-THOROUGH = QUICK._replace(move=4)
-SHORT = QUICK._replace(stall=0)
+# This one does best on the deals that are hard to win with two or three cells.
+THOROUGH = Weights(
+    move=643,
+    stall=5,
+    card=0,
+    blocker=109,
+    blocker_gap=37,
+    blocker_depth=4,
+    blocking_break=765,
+    harmless_break=976,
+    low_base=38,
+    cell_rank=66,
+    cells=(2818, 834, -428, 33, 0),
+    columns=(1517, -362, -919, 0),
+    dig_bonus=508,
+    bury=-418,
+    safe_bonus=2577,
+    wanted_bonus=410,
+    mover_bonus=1509,
+    taker_bonus=385,
+    up_bonus=435,
+)
+# This one leads a beam to the shortest lines.
+SHORT = Weights(
+    move=0,
+    stall=0,
+    card=54,
+    blocker=-69,
+    blocker_gap=28,
+    blocker_depth=10,
+    blocking_break=909,
+    harmless_break=527,
+    low_base=19,
+    cell_rank=55,
+    cells=(1697, 463, -84, -264, 0),
+    columns=(1343, 202, -552, 0),
+    dig_bonus=328,
+    bury=153,
+    safe_bonus=1422,
+    wanted_bonus=69,
+    mover_bonus=451,
+    taker_bonus=287,
+    up_bonus=234,
+)
 
 
 @cache
