@@ -1,0 +1,77 @@
+"""Takes what the scenes describe to the screen, and to the screen reader."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from engine.settings import Settings
+from game.host.interface import Host, Node
+from game.scenes.scene import Scene
+from game.ui.canvas import Canvas
+from game.ui.renderer import Renderer
+from game.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from game.app import App
+
+_TOAST_FADE_SECONDS = 0.14
+
+
+class Display:
+    def __init__(self, host: Host, settings: Settings) -> None:
+        self._host = host
+        self._renderer = Renderer()
+        self._mirrored: tuple[list[Node], str | None] = [], None
+        self._start_over(settings)
+
+    def fit(self, settings: Settings) -> bool:
+        """Follow the window and the settings, and say whether either has changed the picture."""
+        look = settings.theme, settings.four_color
+        if (self._host.viewport(), look) == (self.viewport, self._look):
+            return False
+        self._start_over(settings)
+        return True
+
+    def repaint(self) -> None:
+        self._renderer.forget()
+
+    def draw(self, app: "App", scenes: Sequence[Scene], lag: float) -> None:
+        """`lag` is the time since the last fixed step, which moving things are drawn ahead by."""
+        canvas = self._canvas
+        canvas.felt()
+        for scene in scenes:
+            scene.lay_out()
+            scene.draw(canvas, lag)
+        self._draw_toast(app)
+        if areas := self._renderer.render(canvas.take_frame(), self._host.surface()):
+            self._host.present(areas)
+        self._mirror(scenes[-1])
+
+    def _start_over(self, settings: Settings) -> None:
+        self.viewport = self._host.viewport()
+        self.screen = Screen.of(self.viewport)
+        self._look = settings.theme, settings.four_color
+        self._canvas = Canvas(self.screen, *self._look)
+        self._mirrored = [], None
+        self.repaint()
+
+    def _draw_toast(self, app: "App") -> None:
+        toast = app.toast
+        if not toast or app.now >= toast.until:
+            return
+        fade = _TOAST_FADE_SECONDS * app.pace
+        if app.now < toast.shown_at + fade:
+            self._canvas.opacity = 0.4 + 0.6 * (app.now - toast.shown_at) / fade
+            app.redraw_in(0)
+        for widget in app.scene.toast_widgets(toast.words):
+            widget.draw(self._canvas)
+        self._canvas.opacity = 1
+
+    def _mirror(self, scene: Scene) -> None:
+        nodes, focus = scene.nodes(), scene.mirrored_focus()
+        if (nodes, focus) != self._mirrored:
+            self._mirrored = nodes, focus
+            self._host.mirror([self._zoomed(node) for node in nodes], focus)
+
+    def _zoomed(self, node: Node) -> Node:
+        x, y, width, height = (length * self.screen.zoom for length in node.rect)
+        return node._replace(rect=(x, y, width, height))

@@ -1,0 +1,1 @@
+"""Raw events to gestures and keys."""

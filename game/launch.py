@@ -1,0 +1,17 @@
+"""Runs the game in a host until the player leaves."""
+
+from random import Random
+
+import pygame
+
+from game.app import App
+from game.host.interface import Host
+from game.request import Request
+
+
+async def play(host: Host, request: Request) -> None:
+    pygame.font.init()
+    app = App(host, request, Random())
+    while app.is_running:
+        app.frame()
+        await host.next_frame()

@@ -1,0 +1,78 @@
+"""Where the header, the cards and the tools go in a window of any size. Pure."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui.geometry import TOUCH, centered
+
+_SHORTEST_FOR_ROWS = 560  # a lower landscape window has its controls at the sides
+_NARROWEST_FOR_ONE_ROW = 1000
+_LOWEST_FOR_TWO_ROWS = 720
+_MARGIN = 6
+
+
+class Regions(NamedTuple):
+    modes: FRect
+    levels: FRect
+    info: FRect
+    board: FRect
+    tools: FRect
+    sideways: bool = False  # the controls stand in columns, left and right of the board
+
+    @property
+    def header(self) -> FRect:
+        return self.modes.union(self.levels)
+
+
+def regions(safe: FRect, left_handed: bool) -> Regions:
+    if safe.width > safe.height and safe.height < _SHORTEST_FOR_ROWS:
+        return _sideways(safe, left_handed)
+    return _wide(safe) if safe.width >= _NARROWEST_FOR_ONE_ROW else _upright(safe)
+
+
+def _wide(safe: FRect) -> Regions:
+    inner = centered(safe, min(safe.width - 32, 1180), safe.height - 20)
+    modes = FRect(inner.x, inner.y, 210, TOUCH)
+    info = FRect(inner.right - 370, inner.y, 370, TOUCH)
+    levels = FRect(modes.right + 12, inner.y, 360, TOUCH)
+    tools = FRect(safe.centerx - 246, inner.bottom - 56, 492, 56)
+    board = FRect(inner.x, modes.bottom + 16, inner.width, tools.top - modes.bottom - 22)
+    return Regions(modes, levels, info, board, tools)
+
+
+def _upright(safe: FRect) -> Regions:
+    is_tall = safe.height >= _LOWEST_FOR_TWO_ROWS
+    inner = centered(safe, min(safe.width - 2 * _MARGIN, 620), safe.height - 2 * _MARGIN)
+    if is_tall and safe.width < 520:
+        modes = FRect(inner.x, inner.y, inner.width, TOUCH)
+        levels = modes.move(0, TOUCH + _MARGIN)
+    else:
+        modes = FRect(
+            inner.x, inner.y, round(inner.width * (0.3 if inner.width < 480 else 0.35)), TOUCH
+        )
+        levels = FRect(modes.right + 4, inner.y, inner.width - modes.width - 4, TOUCH)
+    info = FRect(inner.x, levels.bottom, inner.width, 52 if is_tall else 40)
+    tools_height = 60 if is_tall else 50
+    tools = centered(inner, min(inner.width, 492), tools_height)
+    tools.bottom = inner.bottom
+    board = FRect(safe.x + 2, info.bottom, safe.width - 4, tools.top - 4 - info.bottom)
+    return Regions(modes, levels, info, board, tools)
+
+
+def _sideways(safe: FRect, left_handed: bool) -> Regions:
+    inner = safe.inflate(-8, -2 * _MARGIN)
+    is_narrow = safe.width < 640
+    choices_width, tools_width = (62, 2 * TOUCH + 4) if is_narrow else (88, 116)
+    choice_height = min(TOUCH + 6, (inner.height - _MARGIN) / 6)
+    tool_height = min(60, (inner.height - 104) / 3)
+
+    choices_left = inner.right - choices_width if left_handed else inner.x
+    tools_left = inner.x if left_handed else inner.right - tools_width
+    modes = FRect(choices_left, inner.y, choices_width, 2 * choice_height)
+    levels = FRect(choices_left, modes.bottom + _MARGIN, choices_width, 4 * choice_height)
+    tools = FRect(tools_left, inner.bottom - 3 * tool_height, tools_width, 3 * tool_height)
+    info = FRect(tools_left, inner.y, tools_width, min(132, tools.top - inner.y))
+    board_left = (tools if left_handed else modes).right + 2
+    board = FRect(board_left, inner.y, inner.width - choices_width - tools_width - 4, inner.height)
+    return Regions(modes, levels, info, board, tools, sideways=True)

@@ -1,0 +1,87 @@
+"""The deal-number box. It has its own keypad, so a phone's keyboard never covers the game."""
+
+from functools import partial
+
+from engine.deals import RANGE_MESSAGE, parse_deal_number
+from game.scenes.scene import Shortcuts
+from game.scenes.sheet import Dialog
+from game.ui import text
+from game.ui.buttons import Button, Look
+from game.ui.page import Page
+from game.ui.theme import Tone
+from game.ui.widgets import Box, Label
+
+_LONGEST_ENTRY = 16
+
+
+class DealBox(Dialog):
+    title = "Play a deal by number"
+    width = 360
+    first_focus = "play"
+    entry = ""
+    _is_refused = False
+
+    def write(self, page: Page) -> None:
+        field = page.take(48, gap=4)
+        line, tone = (Tone.BAD, Tone.BAD) if self._is_refused else (Tone.SOFT, Tone.SOFT)
+        page.widgets += [
+            Box(field, None, line=line, weight=1.5),
+            Label(field.inflate(-16, 0), self.entry, text.TITLE, data=(("entry", ""),)),
+            Label(page.take(20), f"{RANGE_MESSAGE}.", text.SMALL, tone),
+        ]
+        if self.is_low:
+            page.buttons(self._keypad("1234567890"), columns=6, gap=6)
+        else:
+            *digits, zero, backspace, clear = self._keypad("1234567890")
+            page.buttons([*digits, clear, zero, backspace], columns=3, gap=6)
+        if numbers := self.app.profile.recent_numbers:
+            page.heading("Recent")
+            recent = [
+                Button(f"recent-{n}", str(n), partial(self._replace, str(n))) for n in numbers
+            ]
+            page.buttons(recent, columns=5 if self.is_low else 3, gap=6)
+
+    def _keypad(self, digits: str) -> list[Button]:
+        return [
+            *(Button(f"digit-{d}", d, partial(self._type, d), Look.KEY) for d in digits),
+            Button("backspace", "Delete", self._delete, Look.KEY, "backspace"),
+            Button("clear", "Clear", partial(self._replace, "")),
+        ]
+
+    def footer(self) -> list[Button]:
+        return [Button("play", "Play", self._play, Look.PRIMARY)]
+
+    def shortcuts(self) -> Shortcuts:
+        return {**super().shortcuts(), "backspace": self._delete}
+
+    def on_key(self, key: str) -> None:
+        is_between_digits = key == "space" and self.focus == "play"
+        if len(key) == 1 or is_between_digits:
+            self._type(" " if is_between_digits else key)
+            self.focus = "play"
+        else:
+            super().on_key(key)
+
+    def on_paste(self, text: str) -> None:
+        words = " ".join(text.split())
+        shown = "".join(char if char.isprintable() else "?" for char in words[: _LONGEST_ENTRY + 1])
+        self._replace(shown if len(shown) <= _LONGEST_ENTRY else shown[: _LONGEST_ENTRY - 1] + "…")
+        self.focus = "play"
+
+    def _type(self, character: str) -> None:
+        self._replace((self.entry + character)[:_LONGEST_ENTRY])
+
+    def _delete(self) -> None:
+        self._replace(self.entry[:-1])
+
+    def _replace(self, entry: str) -> None:
+        self.entry, self._is_refused = entry, False
+
+    def _play(self) -> None:
+        try:
+            number = parse_deal_number(self.entry)
+        except ValueError as error:
+            self._is_refused = True
+            self.app.say(f"{error}.")
+        else:
+            self.app.flow.choose_deal(number)

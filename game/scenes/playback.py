@@ -1,0 +1,172 @@
+"""Stepping through a line of moves, on a table that is not the player's game."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from engine.notation import describe_move
+from engine.position import Position
+from engine.session import Session, Step
+from game.input.gestures import Gesture, Kind
+from game.scenes.scene import Shortcuts
+from game.scenes.table_scene import TableScene
+from game.ui import text
+from game.ui.buttons import Button, Look
+from game.ui.geometry import centered
+from game.ui.theme import Tone
+from game.ui.widgets import Box, Widget, figure, paragraph
+
+if TYPE_CHECKING:
+    from game.app import App
+
+_STEP_SECONDS = 1.3
+_SPEEDS = 1, 2, 4
+_TRACK_ROOM = 30
+
+
+class Playback(TableScene):
+    is_playable = False
+    runs_clock = False
+    title = ""
+
+    def __init__(self, app: "App", number: int, start: Position) -> None:
+        super().__init__(app, Session(number, start))
+        self._speed = _SPEEDS[0]
+        self._next_step_at: float | None = None  # None while paused
+        self._track = FRect()
+
+    def load(self, steps: Sequence[Step]) -> None:
+        for step in steps:
+            self.session.take(step)
+        self.session.cursor = 0
+
+    # What a scene defines
+
+    def caption(self) -> str:
+        raise NotImplementedError
+
+    def tone_at(self, cursor: int) -> Tone:
+        """The timeline's color at a position."""
+        raise NotImplementedError
+
+    def on_arrival(self) -> None:
+        """The cursor has moved."""
+
+    # Moving along the line
+
+    @property
+    def last(self) -> int:
+        return len(self.session.steps)
+
+    def seek(self, cursor: int) -> None:
+        session = self.session
+        cursor = min(max(cursor, 0), self.last)
+        if cursor == session.cursor + 1 and (step := session.redo()):
+            self.table.show_step(step)
+        elif cursor != session.cursor:
+            session.cursor = cursor
+            self.table.show_jump()
+        self.on_arrival()
+
+    def go_to(self, cursor: int) -> None:
+        self._next_step_at = None
+        self.seek(cursor)
+
+    def toggle_playing(self) -> None:
+        if self._next_step_at is not None:
+            self._next_step_at = None
+        elif self.last:
+            self.seek(0 if self.session.cursor == self.last else self.session.cursor)
+            self._wait_for_next_step()
+
+    def _wait_for_next_step(self) -> None:
+        is_at_end = self.session.cursor == self.last
+        self._next_step_at = None if is_at_end else self.app.redraw_in(_STEP_SECONDS / self._speed)
+
+    def _change_speed(self) -> None:
+        self._speed = _SPEEDS[(_SPEEDS.index(self._speed) + 1) % len(_SPEEDS)]
+
+    def poll(self) -> None:
+        if self._next_step_at is not None and self.app.now >= self._next_step_at:
+            self.seek(self.session.cursor + 1)
+            self._wait_for_next_step()
+
+    def step_in_words(self, index: int) -> str:
+        move = self.session.steps[index].move
+        return describe_move(self.session.positions[index], move) if move else "Cards go up"
+
+    def shortcuts(self) -> Shortcuts:
+        cursor = self.session.cursor
+        jumps = {"home": 0, "left": cursor - 1, "right": cursor + 1, "end": self.last}
+        return {
+            **{key: partial(self.go_to, to) for key, to in jumps.items()},
+            **dict.fromkeys(("space", "enter"), self.toggle_playing),
+            "escape": self.app.pop,
+        }
+
+    def on_felt_gesture(self, gesture: Gesture) -> None:
+        is_on_track = self._track.inflate(24, 38).collidepoint(gesture.origin)
+        if is_on_track and gesture.kind in (Kind.PRESS, Kind.DRAG_START, Kind.DRAG):
+            self.go_to(round((gesture.point.x - self._track.x) / self._track.width * self.last))
+
+    # Showing
+
+    def controls(self) -> list[Widget]:
+        cursor, is_playing = self.session.cursor, self._next_step_at is not None
+        tool = partial(Button, look=Look.TOOL)
+
+        def jump(action: str, label: str, icon: str, to: int) -> Button:
+            enabled = 0 <= to <= self.last and to != cursor
+            return tool(action, label, partial(self.go_to, to), icon=icon, enabled=enabled)
+
+        first, last = jump("first", "Start", "first", 0), jump("last", "End", "last", self.last)
+        back = jump("step-back", "Back", "back", cursor - 1)
+        forward = jump("step-forward", "Step", "forward", cursor + 1)
+        icon = "pause" if is_playing else "play"
+        play = tool(
+            "play-pause", icon.title(), self.toggle_playing, icon=icon, enabled=self.last > 0
+        )
+        speed = tool("speed", f"{self._speed}×", self._change_speed, icon="clock")
+        speed.spoken = f"Speed {self._speed}"
+        tools = [first, back, play, forward, last, speed]
+        if self.regions.sideways:
+            tools = [first, last, back, forward, play, speed]
+        total = sum(step.move is not None for step in self.session.steps)
+        return [
+            *self.title_and_exit(self.title),
+            *figure(self.regions.info, "Move", f"{self.session.moves} of {total}"),
+            *self.toolbar(tools, is_ordered=True),
+        ]
+
+    def bar(self, area: FRect) -> list[Widget]:
+        width, words = min(area.width - 8, 720), self.caption()
+        style = text.BODY if width >= 370 and area.height >= 400 else text.SMALL
+        lines = len(text.wrap(words, style, width - 28))
+        text_room = max(lines, 2 if width < 540 else 1) * style.line_height
+        panel = FRect(area.centerx - width / 2, 0, width, text_room + 8 + _TRACK_ROOM)
+        panel.bottom = area.bottom - 4
+        self._track = FRect(panel.x + 20, panel.bottom - _TRACK_ROOM / 2 - 4, width - 40, 6)
+        caption = FRect(panel.x + 14, panel.y + 8, width - 28, text_room)
+        caption = centered(caption, caption.width, lines * style.line_height)
+        return [
+            Box(panel, Tone.PANEL, 16, Tone.LINE, lift=10),
+            *paragraph(caption, words, style, align="center"),
+            *self.timeline(),
+        ]
+
+    def spot(self, cursor: float, size: float) -> FRect:
+        """A square on the timeline."""
+        x = self._track.x + self._track.width * cursor / max(1, self.last)
+        return FRect(x - size / 2, self._track.centery - size / 2, size, size)
+
+    def timeline(self) -> list[Widget]:
+        widgets: list[Widget] = []
+        for tone, group in groupby(range(1, max(1, self.last) + 1), self.tone_at):
+            cursors = list(group)
+            stretch = self.spot(cursors[0] - 1, 6).union(self.spot(cursors[-1], 6))
+            widgets.append(Box(stretch, tone, 3))
+        knob = self.spot(self.session.cursor, 18)
+        return [*widgets, Box(knob, Tone.INK, 9, Tone.PANEL, 2)]

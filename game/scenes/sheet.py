@@ -1,0 +1,199 @@
+"""A panel with a title, a page that scrolls if it must, and buttons at its foot."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect, Vector2
+
+from game.host.interface import Node
+from game.input.gestures import Gesture, Kind
+from game.input.keys import ARROWS
+from game.scenes.scene import Scene, Shortcuts
+from game.ui import text
+from game.ui.buttons import Button, Look
+from game.ui.canvas import Canvas
+from game.ui.geometry import TOUCH, centered, gap_between, grid
+from game.ui.page import GAP, Page
+from game.ui.scrolling import Scroller
+from game.ui.theme import Tone
+from game.ui.widgets import Box, Label, Widget
+
+if TYPE_CHECKING:
+    from game.app import App
+
+_RADIUS = 18
+_BLEED = 6  # round a page, so that a focus ring is not cut off
+_LINE_SCROLL = 56
+_LOW_SCREEN = 480
+
+
+class Sheet(Scene):
+    title = ""
+    width = 420  # at most
+    width_when_low = 620  # a phone on its side has width to spare, and no height
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.panel = self.window = FRect()
+        self._scroller = Scroller()
+
+    def write(self, page: Page) -> None:
+        raise NotImplementedError
+
+    def footer(self) -> Sequence[Button]:
+        return ()
+
+    def corner_button(self) -> Button | None:
+        return None
+
+    def room(self) -> FRect:
+        """Where the panel may lie."""
+        return self.app.screen.safe.inflate(-12, -12)
+
+    @property
+    def is_low(self) -> bool:
+        return self.app.screen.safe.height < _LOW_SCREEN
+
+    def build(self) -> list[Widget]:
+        room, footer = self.room(), self.footer()
+        width = min(room.width, self.width_when_low if self.is_low else self.width)
+        padding = 20 if width >= 400 and not self.is_low else 14
+        page = Page(room.centerx - width / 2 + padding, width - 2 * padding)
+        self.write(page)
+
+        head = TOUCH + padding - 8
+        foot = padding + (TOUCH + 2 + _BLEED if footer else -_BLEED / 2)
+        height = min(room.height, 760, head + page.height + 2 * _BLEED + foot)
+        self.panel = panel = centered(room, width, height)
+        self.window = FRect(panel.x + 4, panel.y + head, width - 8, height - head - foot)
+        self._scroller.set_limit(round(page.height + 2 * _BLEED - self.window.height))
+        for widget in page.widgets:
+            widget.rect.y += self.window.y + _BLEED - round(self._scroller.offset)
+            widget.clip = self.window
+
+        title = FRect(page.left, self.window.y - TOUCH - 2, page.width - TOUCH, TOUCH)
+        widgets: list[Widget] = [
+            Box(panel, Tone.PANEL, _RADIUS, Tone.LINE, lift=0 if self.is_dialog else 18),
+            Label(title, self.title, text.TITLE, align="left", is_heading=True),
+            *page.widgets,
+            *self._scroll_marks(),
+        ]
+        if footer:
+            row = FRect(page.left, panel.bottom - padding - TOUCH - 2, page.width, TOUCH + 2)
+            widgets += map(Button.at, footer, grid(row, len(footer), gap=GAP))
+        if corner := self.corner_button():
+            widgets.append(corner.at(FRect(title.right + 8, title.y, TOUCH, TOUCH)))
+        return widgets
+
+    def _scroll_marks(self) -> list[Widget]:
+        scroller, window = self._scroller, self.window
+        if not scroller.limit:
+            return []
+        length = round(window.height**2 / (window.height + scroller.limit))
+        top = window.y + (window.height - length) * scroller.offset / scroller.limit
+        edges = (FRect(self.panel.x, y, self.panel.width, 1) for y in (window.y - 1, window.bottom))
+        thumb = Box(FRect(window.right - 4, top, 4, length), Tone.FAINT, 2)
+        return [*(Box(edge, Tone.LINE, 0) for edge in edges), thumb]
+
+    def lay_out(self) -> None:
+        super().lay_out()
+        if self.focus and not self.button(self.focus):
+            self.focus = next(iter(self.tab_stops()), None)
+
+    # Scrolling
+
+    @property
+    def is_moving(self) -> bool:
+        return self._scroller.is_gliding
+
+    def update(self, seconds: float) -> None:
+        self._scroller.update(seconds)
+
+    def on_wheel(self, notches: float) -> None:
+        self._scroller.scroll_by(-notches * _LINE_SCROLL)
+
+    def on_gesture(self, gesture: Gesture) -> None:
+        scroller = self._scroller
+        if scroller.limit and self.window.collidepoint(gesture.origin):
+            match gesture.kind:
+                case Kind.PRESS:
+                    stops_a_glide = scroller.is_gliding
+                    scroller.grab(gesture.point.y)
+                    if stops_a_glide:
+                        return
+                case Kind.DRAG_START | Kind.DRAG:
+                    self.forget_press()
+                    scroller.drag(gesture.point.y, self.app.now)
+                case Kind.DROP if self.app.pace:
+                    scroller.flick(self.app.now)
+        super().on_gesture(gesture)
+
+    def shortcuts(self) -> Shortcuts:
+        scroll, page, end = self._scroller.scroll_by, self.window.height - 40, self._scroller.limit
+        distances = {"page up": -page, "page down": page, "home": -end, "end": end}
+        return {
+            **{key: partial(scroll, distance) for key, distance in distances.items()},
+            **{key: partial(self._steer, Vector2(way)) for key, way in ARROWS.items()},
+        }
+
+    def _steer(self, way: Vector2) -> None:
+        """Go to the nearest button that way. Text that lies between is scrolled past first."""
+        current = self.button(self.focus)
+        start = Vector2(current.rect.center if current else self.panel.topleft)
+
+        def is_ahead(button: Button) -> bool:
+            past_its_edge = gap_between(start, button.rect) > 0
+            reach = (button.rect.width if way.x else button.rect.height) / 2
+            return button.enabled and past_its_edge and way.dot(button.rect.center - start) > reach
+
+        def cost(button: Button) -> float:
+            aside = abs(way.cross(button.rect.center - start))
+            return gap_between(start, button.rect) + aside * (3 if way.x else 0.1)
+
+        ahead = [button for button in self.buttons() if is_ahead(button)]
+        scroller, near = self._scroller, self.window.inflate(0, 2 * _LINE_SCROLL)
+        if way.y and scroller.offset != (scroller.limit if way.y > 0 else 0):
+            ahead = [button for button in ahead if button.clip and near.colliderect(button.rect)]
+        if ahead:
+            self.on_focus(min(ahead, key=cost).action)
+        else:
+            scroller.scroll_by(way.y * _LINE_SCROLL)
+
+    def on_focus(self, key: str | None) -> None:
+        super().on_focus(key)
+        button = self.button(key)
+        if button and button.clip:
+            wanted = button.rect.inflate(0, 2 * _BLEED)
+            self._scroller.scroll_by(wanted.y - wanted.clamp(self.window).y)
+
+
+class Dialog(Sheet):
+    """A sheet over a dimmed screen. Esc, its cross or a tap outside closes it."""
+
+    is_dialog = True
+    first_focus = "close"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.focus = self.first_focus
+        self.runs_clock = app.scene.runs_clock
+
+    def corner_button(self) -> Button:
+        return Button("close", "Close", self.app.pop, Look.ICON, "close")
+
+    def shortcuts(self) -> Shortcuts:
+        return {**super().shortcuts(), "escape": self.app.pop}
+
+    def draw(self, canvas: Canvas, lag: float) -> None:
+        canvas.scrim()
+        super().draw(canvas, lag)
+
+    def nodes(self) -> list[Node]:
+        x, y, width, height = self.panel
+        return [Node("dialog", "dialog", self.title, (x, y, width, height)), *super().nodes()]
+
+    def on_felt_gesture(self, gesture: Gesture) -> None:
+        is_outside = not self.panel.collidepoint(gesture.origin)
+        if gesture.kind is Kind.TAP and is_outside and not gesture.is_double:
+            self.app.pop()

@@ -1,0 +1,44 @@
+"""Playing by the cursor, and by naming a source and a target."""
+
+from engine.cards import spell
+from engine.position import CELLS, COLUMNS, FOUNDATIONS
+from game.input.keys import ARROWS
+from game.table.cursor import moved_cursor
+from game.table.table import Table
+
+_PILE_KEYS = {str(slot): slot for slot in COLUMNS + CELLS} | {"0": FOUNDATIONS[0]}
+
+
+def play_key(table: Table, key: str) -> bool:
+    """Act on `key`, and say whether it was one of the table's."""
+    cursor, held = table.cursor, table.held
+    if key in ARROWS:
+        _move_cursor(table, key)
+    elif key == "enter" and (not held or held.cards.slot == cursor.slot):
+        table.send(held.cards if held else cursor)
+    elif key in ("enter", "space") and held:
+        table.place(cursor.slot)
+    elif key == "space":
+        table.pick_up(cursor)
+    elif key in _PILE_KEYS and held:
+        table.place(_PILE_KEYS[key])
+    elif key in _PILE_KEYS:
+        table.pick_up_pile(_PILE_KEYS[key])
+    elif key == "escape" and (held or table.peeked):
+        table.peeked = None
+        table.put_back()
+    else:
+        return False
+    return True
+
+
+def _move_cursor(table: Table, arrow: str) -> None:
+    table.peeked = None
+    table.cursor = cursor = moved_cursor(
+        table.cursor,
+        arrow,
+        table.position,
+        holding=table.held is not None,
+        left_handed=table.geometry.left_handed,
+    )
+    table.app.host.announce(f"{cursor.slot.spoken}: {spell(table.cards(cursor)) or 'empty'}")

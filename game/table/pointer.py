@@ -1,0 +1,112 @@
+"""Playing by tap and drag."""
+
+from typing import NamedTuple
+
+from pygame import Vector2
+
+from engine.position import FOUNDATIONS, Slot
+from game.input.gestures import Gesture, Kind
+from game.table.geometry import Selection
+from game.table.table import Held, Table
+from game.ui.geometry import gap_between
+
+# In logical pixels, however much the screen is zoomed.
+FINGER_OFFSET = 28
+SNAP_RADIUS = 40
+
+
+class _Drag(NamedTuple):
+    held: Held
+    grip: Vector2  # from the leading card's corner to the pointer
+
+
+class Pointer:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._drag: _Drag | None = None
+
+    def handle(self, gesture: Gesture) -> None:
+        table = self._table
+        if self._drag and self._drag.held is not table.held:  # a key has moved the cards since
+            self._drag = None
+        match gesture.kind:
+            case Kind.PRESS:
+                table.peeked = None
+            case Kind.LONG_PRESS | Kind.RIGHT_CLICK if not self._drag:
+                self._peek(gesture.point)
+            case Kind.TAP if table.peeked:
+                table.peeked = None
+            case Kind.TAP:
+                self._tap(gesture)
+            case Kind.DRAG_START:
+                self._lift(gesture)
+            case Kind.DRAG if self._drag:
+                self._carry(self._drag, gesture.point)
+            case Kind.DROP if self._drag:
+                self._drop(self._drag, gesture.point)
+            case Kind.CANCEL:
+                table.peeked = None
+                table.put_back()
+
+    def _cards_at(self, point: Vector2) -> Selection | None:
+        return self._table.geometry.cards_at(self._table.position, point)
+
+    def _peek(self, point: Vector2) -> None:
+        cards = self._cards_at(point)
+        card = self._table.cards(cards)[0] if cards and not cards.slot.is_foundation else None
+        self._table.peeked = None if card == self._table.peeked else card
+
+    def _tap(self, gesture: Gesture) -> None:
+        table = self._table
+        cards, slot = self._cards_at(gesture.origin), table.geometry.slot_at(gesture.origin)
+        if table.held:
+            if gesture.is_double and cards == table.held.cards:
+                table.send(cards)
+            elif slot:
+                table.choose(cards or Selection(slot, table.held.cards.size))
+            else:
+                table.put_back()
+        elif cards and not cards.slot.is_foundation and not gesture.is_double:
+            if table.app.settings.select_first:
+                table.pick_up(cards)
+            else:
+                table.send(cards)
+
+    def _lift(self, gesture: Gesture) -> None:
+        table = self._table
+        table.peeked = None
+        cards = self._cards_at(gesture.origin)
+        if not cards or not table.pick_up(cards) or not table.held:
+            return
+        count = len(table.position.pile(cards.slot))
+        corner = table.geometry.card_rect(cards.slot, count - cards.size, count).topleft
+        offset = FINGER_OFFSET / table.app.screen.zoom if gesture.by_finger else 0
+        self._drag = _Drag(table.held, gesture.origin - corner + Vector2(0, offset))
+        self._carry(self._drag, gesture.point)
+
+    def _carry(self, drag: _Drag, point: Vector2) -> None:
+        table, cards = self._table, drag.held.cards
+        step = table.geometry.step(len(table.position.pile(cards.slot)))
+        table.sprites.carry(table.cards(cards), point - drag.grip, step)
+        table.snap_target = self._nearest(drag, point, list(drag.held.takers))
+
+    def _drop(self, drag: _Drag, point: Vector2) -> None:
+        self._drag = None
+        # With no taker in reach, the nearest pile gets to say why it refuses the cards.
+        target = self._nearest(drag, point, list(drag.held.takers))
+        self._table.place(target or self._nearest(drag, point, list(Slot)) or drag.held.cards.slot)
+
+    def _nearest(self, drag: _Drag, point: Vector2, piles: list[Slot]) -> Slot | None:
+        """The pile within reach of the leading card's center."""
+        geometry, position = self._table.geometry, self._table.position
+        if geometry.pile_rect(position, drag.held.cards.slot).collidepoint(point):
+            return None  # a tap that slipped
+        center = point - drag.grip + Vector2(geometry.width, geometry.height) / 2
+
+        def gap(slot: Slot) -> float:
+            stand_ins = FOUNDATIONS if slot.is_foundation else (slot,)
+            units = min(gap_between(center, geometry.pile_rect(position, s)) for s in stand_ins)
+            return round(units * self._table.app.screen.zoom, 2)
+
+        nearest = min(piles, key=gap, default=None)
+        return nearest if nearest and gap(nearest) <= SNAP_RADIUS else None

@@ -1,0 +1,189 @@
+"""Cards as sprites. The position changes at once, and they catch up with it."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
+from math import sin, tau
+from typing import NamedTuple
+
+import pygame
+from pygame import Vector2
+
+from engine.cards import DECK, Card
+from engine.position import Move, Position
+from engine.rules import apply
+from game.table.geometry import TableGeometry
+
+GLIDE_SECONDS = 0.26
+SHAKE_SECONDS = 0.36
+_SHAKE_REACH = 7
+_DEAL_INTERVAL = 0.014
+_SEND_UP_INTERVAL = 0.11
+_LONGEST_SEND_UP = 2.2
+_IN_FLIGHT, _IN_HAND = 100, 200  # added to a card's depth, to draw it over those at rest
+
+
+class Leg(NamedTuple):
+    """One straight stretch of a card's way."""
+
+    end: Vector2
+    depth: int  # its index in the pile that it joins
+    start: float
+    seconds: float
+    airborne: bool  # it passes over other piles, and does not just shuffle along its own
+
+
+class CardSprite(pygame.sprite.Sprite):
+    def __init__(self, card: Card) -> None:
+        super().__init__()
+        self.card = card
+        self.place = Vector2()  # where it rests, or where its first leg begins
+        self.depth = 0
+        self.legs: deque[Leg] = deque()
+        self.in_hand = False
+        self.shaken_at: float | None = None
+
+    @property
+    def is_moving(self) -> bool:
+        return bool(self.legs) or self.shaken_at is not None
+
+    @property
+    def destination(self) -> tuple[Vector2, int]:
+        return (self.legs[-1].end, self.legs[-1].depth) if self.legs else (self.place, self.depth)
+
+    def position_at(self, time: float) -> Vector2:
+        position = self.place
+        if self.legs and time > (leg := self.legs[0]).start:
+            progress = min(1, (time - leg.start) / leg.seconds)
+            position = position.lerp(leg.end, 1 - (1 - progress) ** 3)
+        if self.shaken_at is not None:
+            progress = min(1, (time - self.shaken_at) / SHAKE_SECONDS)
+            position = position + Vector2(
+                sin(progress * 3 * tau) * (1 - progress) * _SHAKE_REACH, 0
+            )
+        return position
+
+    def height_at(self, time: float) -> int:
+        """Its turn in the drawing order."""
+        if self.in_hand:
+            return _IN_HAND + self.depth
+        if self.legs and time >= (leg := self.legs[0]).start:
+            return leg.depth + (_IN_FLIGHT if leg.airborne else 0)
+        return self.depth
+
+    def is_aloft(self, time: float) -> bool:
+        return self.height_at(time) >= _IN_FLIGHT
+
+    def stop(self, time: float) -> None:
+        """Stay where it is now, and forget where it was going."""
+        self.shaken_at = None
+        self.place = self.position_at(time)
+        self.legs.clear()
+
+    def travel(self, leg: Leg) -> None:
+        if leg.seconds:
+            self.legs.append(leg)
+        else:
+            self.legs.clear()
+            self.place, self.depth = leg.end, leg.depth
+
+    def update(self, time: float) -> None:
+        while self.legs and time >= self.legs[0].start + self.legs[0].seconds:
+            self.place, self.depth, *_ = self.legs.popleft()
+        if self.shaken_at is not None and time >= self.shaken_at + SHAKE_SECONDS:
+            self.shaken_at = None
+
+
+class Sprites:
+    def __init__(self, pace: Callable[[], float]) -> None:
+        self.time = 0.0
+        self._pace = pace  # stretches every motion; at 0 there is none
+        self._by_card = {card: CardSprite(card) for card in DECK}
+        self._group = pygame.sprite.Group(*self._by_card.values())
+
+    def __getitem__(self, card: Card) -> CardSprite:
+        return self._by_card[card]
+
+    @property
+    def is_moving(self) -> bool:
+        return any(sprite.is_moving for sprite in self._by_card.values())
+
+    def in_drawing_order(self, time: float) -> list[CardSprite]:
+        return sorted(self._by_card.values(), key=lambda sprite: sprite.height_at(time))
+
+    def update(self, seconds: float) -> None:
+        self.time += seconds
+        self._group.update(self.time)
+
+    def put(self, position: Position, geometry: TableGeometry) -> None:
+        """Lay every card in its place at once."""
+        for card, (place, depth) in _places(position, geometry).items():
+            self[card].in_hand = False
+            self[card].travel(Leg(place, depth, self.time, 0, False))
+
+    def deal(self, position: Position, geometry: TableGeometry) -> None:
+        """Fan the cards out from the foot of the board, row by row."""
+        area = geometry.area
+        pack = Vector2(area.centerx - geometry.width / 2, area.bottom - geometry.height)
+        places = sorted(
+            _places(position, geometry).items(), key=lambda item: (item[1][1], item[1][0].x)
+        )
+        for turn, (card, (place, depth)) in enumerate(places):
+            self[card].travel(Leg(pack, len(DECK) - turn, self.time, 0, False))
+            self._fly(card, place, depth, turn * _DEAL_INTERVAL)
+
+    def play(self, before: Position, moves: Sequence[Move], geometry: TableGeometry) -> None:
+        """Fly the cards of each move in turn."""
+        interval = min(_SEND_UP_INTERVAL, _LONGEST_SEND_UP / len(moves))
+        flown: set[Card] = set()
+        for turn, move in enumerate(moves):
+            cards = before.cards_moved_by(move)
+            before = apply(before, move)
+            count = len(before.pile(move.target))
+            for depth, card in enumerate(cards, count - len(cards)):
+                if card not in flown:
+                    self[card].stop(self.time)
+                place = Vector2(geometry.card_rect(move.target, depth, count).topleft)
+                self._fly(card, place, depth, turn and 0.08 + turn * interval)
+            flown.update(cards)
+
+    def settle(self, position: Position, geometry: TableGeometry) -> None:
+        """Send home every card that is not there or on its way, and not in the player's hand."""
+        for card, (place, depth) in _places(position, geometry).items():
+            sprite = self[card]
+            if sprite.in_hand or sprite.destination == (place, depth):
+                continue
+            going_to, going_depth = sprite.destination
+            same_pile = going_to.x == place.x and going_depth == depth
+            airborne = sprite.is_aloft(self.time) or not same_pile
+            sprite.stop(self.time)
+            sprite.travel(Leg(place, depth, self.time, GLIDE_SECONDS * self._pace(), airborne))
+
+    def carry(self, cards: Sequence[Card], place: Vector2, step: float) -> None:
+        for index, card in enumerate(cards):
+            sprite = self[card]
+            sprite.in_hand, sprite.depth = True, sprite.destination[1]
+            sprite.stop(self.time)
+            sprite.place = place + Vector2(0, index * step)
+
+    def let_go(self) -> None:
+        for sprite in self._by_card.values():
+            sprite.in_hand = False
+
+    def shake(self, cards: Iterable[Card]) -> None:
+        for card in cards if self._pace() else ():
+            self[card].shaken_at = self.time
+
+    def _fly(self, card: Card, place: Vector2, depth: int, delay: float) -> None:
+        sprite = self[card]
+        start = self.time + delay * self._pace()
+        if sprite.legs:
+            start = max(start, sprite.legs[-1].start + sprite.legs[-1].seconds)
+        sprite.travel(Leg(place, depth, start, GLIDE_SECONDS * self._pace(), True))
+
+
+def _places(position: Position, geometry: TableGeometry) -> dict[Card, tuple[Vector2, int]]:
+    places = {}
+    for card, slot, index in position.placed_cards():
+        count = len(position.columns[slot.place]) if slot.is_column else 1
+        places[card] = Vector2(geometry.card_rect(slot, index, count).topleft), index
+    return places

@@ -1,0 +1,67 @@
+"""A strip of words and buttons at the foot of the table, and the passing message."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui import text
+from game.ui.buttons import Button
+from game.ui.geometry import TOUCH, grid
+from game.ui.theme import Tone
+from game.ui.widgets import Box, Widget, paragraph
+
+_PADDING = 6
+_TEXT_INSET = 14
+_WIDEST = 640
+_NARROWEST_TEXT = 110
+
+
+class Bar(NamedTuple):
+    words: str = ""
+    buttons: Sequence[Button] = ()
+
+    def widgets(self, area: FRect, *, at_top: bool = False) -> list[Widget]:
+        """As small as its content allows, at the foot or head of `area`. The first is its panel."""
+        style = text.BODY if area.width >= 480 or not self.buttons else text.SMALL
+        widths = [max(64, button.natural_width()) + _PADDING for button in self.buttons]
+        text_room = min(area.width - 8, _WIDEST) - 2 * _TEXT_INSET
+        below = bool(self.words) and text_room - sum(widths) < _NARROWEST_TEXT
+        beside = 0 if below else sum(widths)
+        lines = text.wrap(self.words, style, text_room - beside)
+        text_width = max((text.width_of(line, style) + 0.5 for line in lines), default=0)
+        text_width = text_room if below else text_width
+        text_height = len(lines) * style.line_height
+
+        width = beside + (text_width + 2 * _TEXT_INSET if lines else _PADDING)
+        height = max(text_height + 20, TOUCH + 2 * _PADDING if beside else 0)
+        panel = FRect(0, 0, width, height + (TOUCH + _PADDING if below else 0))
+        panel.centerx = area.centerx
+        panel.y = area.top + 4 if at_top else area.bottom - 4 - panel.height
+
+        widgets: list[Widget] = [Box(panel, Tone.PANEL, 16, Tone.LINE, lift=10)]
+        words = FRect(panel.x + _TEXT_INSET, panel.y + (height - text_height) / 2, text_width, 0)
+        widgets += paragraph(words, self.words, style, align="left" if beside else "center")
+        if below:
+            row = FRect(panel.x + _PADDING, panel.y + height, width - 2 * _PADDING, TOUCH)
+            return [*widgets, *map(Button.at, self.buttons, grid(row, len(widths), gap=_PADDING))]
+        left = panel.right - beside
+        for button, room in zip(self.buttons, widths, strict=True):
+            widgets.append(
+                button.at(FRect(left, panel.centery - TOUCH / 2, room - _PADDING, TOUCH))
+            )
+            left += room
+        return widgets
+
+
+class Toast(NamedTuple):
+    """A message that goes away by itself, and lets every touch through."""
+
+    words: str
+    shown_at: float
+    until: float
+
+    @classmethod
+    def of(cls, words: str, now: float) -> "Toast":
+        reading_time = max(3, 1.2 + 0.055 * len(words))
+        return cls(words, now, now + reading_time)

@@ -1,0 +1,166 @@
+"""The one kind of control, and the looks that it can wear."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from enum import Enum, auto
+
+from pygame import FRect
+
+from game.host.interface import Node
+from game.ui import text
+from game.ui.canvas import Canvas
+from game.ui.geometry import centered, grid
+from game.ui.theme import Tone
+from game.ui.widgets import Box, Icon, Label, Widget, paragraph
+
+RADIUS = 12
+_ICON = 22
+_PADDING = 12
+_SWITCH = 40, 24
+
+
+class Look(Enum):
+    PLAIN = auto()
+    PRIMARY = auto()  # the one that a dialog or bar suggests
+    SEGMENT = auto()  # one of several choices on a shared tray
+    TOOL = auto()  # an icon over a small label
+    ICON = auto()  # an icon alone: the label is only spoken
+    ROW = auto()  # a line of a menu
+    SWITCH = auto()  # a line with an on-off switch at its end
+    KEY = auto()  # a key of the keypad
+
+
+@dataclass
+class Button(Widget):
+    rect: FRect = field(default_factory=FRect, init=False)
+    action: str  # unique in its scene, and the same in every release
+    label: str
+    press: Callable[[], object]
+    look: Look = Look.PLAIN
+    icon: str | None = None
+    _: KW_ONLY
+    enabled: bool = True
+    on: bool | None = None  # whether a switch or segment is chosen
+    detail: str = ""  # smaller text under a row's label
+    spoken: str = ""
+    hovered: bool = False
+    pressed: bool = False
+    focused: bool = False
+
+    def at(self, rect: FRect) -> "Button":
+        self.rect = rect
+        return self
+
+    def natural_width(self) -> float:
+        icon_room = _ICON + 8 if self.icon else 0
+        return round(text.width_of(self.label, text.BOLD) + icon_room + 2 * _PADDING + 8)
+
+    def row_height(self, width: float) -> float:
+        lines = text.wrap(self.detail, text.SMALL, self._row_text_area(FRect(0, 0, width, 0)).width)
+        return max(46, 36 + len(lines) * text.SMALL.line_height)
+
+    def node(self, index: int) -> Node:
+        x, y, width, height = self.rect
+        words = self.spoken or ". ".join(filter(None, (self.label, self.detail)))
+        data = (("action", self.action),)
+        return Node(
+            self.action, "button", words, (x, y, width, height), data, self.enabled, self.on
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        for part in self.parts():
+            part.draw(canvas)
+
+    def parts(self) -> Iterator[Widget]:
+        inset = 3 if self.look in (Look.SEGMENT, Look.TOOL, Look.ICON) else 0
+        face, radius = self.rect.inflate(-2 * inset, -2 * inset), RADIUS - inset
+        if fill := self._fill():
+            yield Box(face, fill, radius, Tone.LINE if fill is Tone.RAISED else None)
+        if self.enabled:
+            yield from [Box(face, Tone.HOVER, radius)] * (2 if self.pressed else self.hovered)
+        if self.look in (Look.ROW, Look.SWITCH):
+            yield from self._row()
+        elif self.look is Look.TOOL:
+            yield from self._tool()
+        else:
+            yield from self._middle()
+        if self.focused:
+            yield Box(face.inflate(6, 6), None, radius + 3, Tone.FOCUS, 2.5)
+
+    def _fill(self) -> Tone | None:
+        match self.look:
+            case Look.PRIMARY:
+                return Tone.ACCENT if self.enabled else Tone.RAISED
+            case Look.SEGMENT:
+                return Tone.ACCENT if self.on else None
+            case Look.TOOL:
+                return Tone.HOVER if self.on else None
+            case Look.ICON:
+                return None
+        return Tone.RAISED
+
+    def _ink(self) -> Tone:
+        if not self.enabled:
+            return Tone.FAINT
+        if self._fill() is Tone.ACCENT:
+            return Tone.ON_ACCENT
+        return Tone.ACCENT if self.on and self.look is Look.TOOL else Tone.INK
+
+    def _middle(self) -> Iterator[Widget]:
+        area = self.rect.inflate(-10, 0)
+        if self.icon and self.look in (Look.ICON, Look.KEY):
+            yield Icon(centered(area, _ICON, _ICON), self.icon, self._ink())
+            return
+        style = text.TITLE if self.look is Look.KEY else text.BOLD
+        both = _ICON + 8 + text.width_of(self.label, style)
+        if self.icon and both <= area.width - 8:
+            area = centered(area, both + 1, area.height)
+            yield Icon(
+                FRect(area.x, area.centery - _ICON / 2, _ICON, _ICON), self.icon, self._ink()
+            )
+            area = FRect(area.x + _ICON + 8, area.y, area.width - _ICON - 8, area.height)
+        elif self.look is Look.SEGMENT and area.width < 76:
+            style = text.SMALL_BOLD
+        yield Label(area, self.label, style, self._ink())
+
+    def _tool(self) -> Iterator[Widget]:
+        area = centered(self.rect, self.rect.width - 4, _ICON + 15)
+        if self.icon:
+            yield Icon(
+                FRect(area.centerx - _ICON / 2, area.y, _ICON, _ICON), self.icon, self._ink()
+            )
+        caption = FRect(area.x, area.bottom - 13, area.width, 13)
+        yield Label(caption, self.label, text.CAPTION, self._ink())
+
+    def _row_text_area(self, rect: FRect) -> FRect:
+        left = _PADDING + (_ICON + 10 if self.icon else 0)
+        right = _PADDING + _SWITCH[0] + 8 if self.look is Look.SWITCH else 6
+        return FRect(rect.x + left, rect.y, rect.width - left - right, rect.height)
+
+    def _row(self) -> Iterator[Widget]:
+        rect, area = self.rect, self._row_text_area(self.rect)
+        if self.icon:
+            place = FRect(rect.x + _PADDING, rect.centery - _ICON / 2, _ICON, _ICON)
+            yield Icon(place, self.icon, Tone.ACCENT if self.enabled else Tone.FAINT)
+        lines = len(text.wrap(self.detail, text.SMALL, area.width))
+        area = centered(area, area.width, 20 + lines * text.SMALL.line_height)
+        yield Label(
+            FRect(area.topleft, (area.width, 20)), self.label, text.BOLD, self._ink(), "left"
+        )
+        yield from paragraph(area.move(0, 20), self.detail, text.SMALL, Tone.SOFT)
+        if self.look is Look.SWITCH:
+            width, height = _SWITCH
+            track = FRect(rect.right - _PADDING - width, rect.centery - height / 2, width, height)
+            knob = FRect(track.right - height if self.on else track.x, track.y, height, height)
+            yield Box(
+                track, Tone.ACCENT if self.on else None, 12, None if self.on else Tone.SOFT, 1.5
+            )
+            yield Box(knob.inflate(-8, -8), Tone.ON_ACCENT if self.on else Tone.SOFT, 8)
+
+
+def tray(
+    area: FRect, buttons: Sequence[Button], columns: int | None = None, fill: Tone = Tone.TRAY
+) -> list[Widget]:
+    """Buttons that share one background and divide it equally."""
+    places = grid(area, len(buttons), columns)
+    return [Box(area, fill, RADIUS, Tone.LINE), *map(Button.at, buttons, places)]

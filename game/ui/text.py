@@ -1,0 +1,68 @@
+"""The type scale, and how much room text takes."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.art.fonts import Face, font
+
+SMALLEST_SIZE = 10
+_MEASURING_SIZE = 100  # large, so that the answer holds at any density
+_SLACK = 1.02  # small sizes round their letters' widths
+
+
+class Style(NamedTuple):
+    face: Face
+    size: float
+
+    @property
+    def line_height(self) -> int:
+        return round(self.size * 1.4)
+
+
+CAPTION = Style(Face.BOLD, 11)
+SMALL = Style(Face.TEXT, 13)
+SMALL_BOLD = Style(Face.BOLD, 13)
+BODY = Style(Face.TEXT, 15)
+BOLD = Style(Face.BOLD, 15)
+FIGURE = Style(Face.BOLD, 17)
+TITLE = Style(Face.BOLD, 21)
+DISPLAY = Style(Face.BOLD, 32)
+
+
+@lru_cache(maxsize=2048)
+def width_of(text: str, style: Style) -> float:
+    measured = font(style.face, _MEASURING_SIZE).size(text)[0]
+    return measured * style.size / _MEASURING_SIZE * _SLACK
+
+
+def fitted(text: str, style: Style, width: float) -> Style:
+    """`style`, made smaller if `text` would not fit, but never too small to read."""
+    needed = width_of(text, style)
+    if needed <= width:
+        return style
+    return Style(style.face, max(SMALLEST_SIZE, int(2 * style.size * width / needed) / 2))
+
+
+@lru_cache(maxsize=256)
+def wrap(text: str, style: Style, width: float) -> tuple[str, ...]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and width_of(f"{lines[-1]} {word}", style) <= width:
+            lines[-1] += f" {word}"
+            continue
+        lines.append("")
+        for letter in word:  # a file's path may be longer than a line
+            if lines[-1] and len(word) > 12 and width_of(lines[-1] + letter, style) > width:
+                lines.append("")
+            lines[-1] += letter
+    return tuple(lines)
+
+
+def clock(seconds: float) -> str:
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"

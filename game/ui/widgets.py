@@ -1,0 +1,120 @@
+"""The things that a scene lists. Drawing and the screen-reader layer both read that list."""
+
+from dataclasses import KW_ONLY, dataclass
+
+from pygame import FRect
+
+from engine.cards import Card
+from game.host.interface import Node
+from game.ui import text as type_scale
+from game.ui.canvas import Align, Canvas
+from game.ui.text import Style
+from game.ui.theme import Tone
+
+
+@dataclass
+class Widget:
+    rect: FRect
+    _: KW_ONLY
+    clip: FRect | None = None  # the window through which a scrolling page shows it
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def node(self, index: int) -> Node | None:
+        """How a screen reader meets it, if at all. `index` is its place in the scene's list."""
+        return None
+
+
+@dataclass
+class Box(Widget):
+    fill: Tone | None
+    radius: float = 12
+    line: Tone | None = None
+    weight: float = 1
+    lift: float = 0  # how far it floats above its shadow
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.lift:
+            canvas.shadow(self.rect.move(0, self.lift / 3), self.radius, self.lift)
+        canvas.box(self.rect, self.radius, self.fill, self.line, self.weight)
+
+
+@dataclass
+class Icon(Widget):
+    name: str
+    tone: Tone = Tone.INK
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.icon(self.name, self.rect, self.tone)
+
+
+@dataclass
+class CardPicture(Widget):
+    card: Card
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.card(self.card, self.rect, self.rect.width * 0.46)
+
+
+@dataclass
+class Label(Widget):
+    """One line of text, which shrinks to fit its rectangle."""
+
+    text: str
+    style: Style = type_scale.BODY
+    tone: Tone = Tone.INK
+    align: Align = "center"
+    _: KW_ONLY
+    spoken: str | None = None  # what a screen reader says instead; empty for nothing
+    is_heading: bool = False
+    data: tuple[tuple[str, str], ...] = ()
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.text:
+            style = type_scale.fitted(self.text, self.style, self.rect.width)
+            canvas.text(self.text, self.rect, style, self.tone, self.align)
+
+    def node(self, index: int) -> Node | None:
+        words = self.text if self.spoken is None else self.spoken
+        if not words:
+            return None
+        x, y, width, height = self.rect
+        key = f"text-{self.data[0][0] if self.data else index}"
+        rect = x, y, width, height
+        return Node(key, "heading" if self.is_heading else "text", words, rect, self.data)
+
+
+def paragraph(
+    area: FRect,
+    text: str,
+    style: Style = type_scale.BODY,
+    tone: Tone = Tone.INK,
+    align: Align = "left",
+) -> list[Label]:
+    """`text`, wrapped from the top of `area` down. Its first line speaks for all of them."""
+    height = style.line_height
+    return [
+        Label(
+            FRect(area.x, area.y + index * height, area.width, height),
+            line,
+            style,
+            tone,
+            align,
+            spoken="" if index else text,
+        )
+        for index, line in enumerate(type_scale.wrap(text, style, area.width))
+    ]
+
+
+def figure(
+    area: FRect, caption: str, value: str, style: Style = type_scale.FIGURE, spoken: str = ""
+) -> list[Label]:
+    """A value under its small caption, in the middle of `area`."""
+    top = area.centery - (13 + style.size + 3) / 2
+    above = FRect(area.x + 1, top, area.width - 2, 13)
+    below = FRect(above.x, above.bottom, above.width, style.size + 3)
+    return [
+        Label(above, caption.upper(), type_scale.CAPTION, Tone.SOFT, spoken=""),
+        Label(below, value, style, spoken=spoken or f"{caption}: {value}"),
+    ]
