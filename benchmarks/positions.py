@@ -5,8 +5,8 @@ from random import Random
 
 from engine.deals import deal
 from engine.notation import parse_move
-from engine.position import Move, Position
-from engine.rules import apply, legal_moves
+from engine.position import CELLS, COLUMNS, FOUNDATIONS, Move, Position
+from engine.rules import apply, fits_foundation, refusal, run_length
 from engine.session import Session
 
 _LONGEST_GAME = 100
@@ -26,39 +26,46 @@ def part_way(solutions: str, count: int = 100, seed: int = 1) -> list[Position]:
 
 
 def imperfect_positions(deals: Sequence[int], count: int = 1000, seed: int = 1) -> list[Position]:
-    """One position from each of `count` imperfect games, at a random moment of it."""
+    """One position from each of `count` imperfect games, at a random moment of its second half."""
     random = Random(seed)
     games = (imperfect_game(random.choice(deals), random) for _ in range(count))
-    return [random.choice(game.history[1:]) for game in games]
+    return [random.choice(game.history[game.cursor // 2 :]) for game in games]
 
 
-def imperfect_game(number: int, random: Random, length: int = _LONGEST_GAME) -> Session:
+def imperfect_game(number: int, random: Random, *, persistent: bool = False) -> Session:
     """A player who likes good-looking moves but never looks ahead, with Auto on.
 
-    The game ends at `length` moves, at a win, or when every move leads back to an old position.
+    The game ends at 100 moves, at a win, or when every move leads back to an old position.
+    A `persistent` player then goes round in circles for as long as there is a legal move.
     """
     session, visited = Session(number), set()
-    while session.moves < length and not session.is_won:
+    while session.moves < _LONGEST_GAME and not session.is_won:
         position = session.position
         visited.add(frozenset(position.columns))
         moves = sorted(
-            _distinct_moves(position), key=lambda move: random.random() - _appeal(position, move)
+            distinct_moves(position), key=lambda move: random.random() - _appeal(position, move)
         )
         fresh = (move for move in moves if frozenset(apply(position, move).columns) not in visited)
-        if not (move := next(fresh, None)):
+        if not (move := next(fresh, moves[0] if moves and persistent else None)):
             break
         session.play(move, auto=True)
     return session
 
 
-def _distinct_moves(position: Position) -> Iterator[Move]:
+def distinct_moves(position: Position) -> Iterator[Move]:
     """The legal moves, but to only one of several empty cells or columns."""
-    kinds = set()
-    for move in legal_moves(position):
-        kind = (move.source, move.size, move.target.is_cell, position.pile(move.target)[-1:])
-        if kind not in kinds:
-            kinds.add(kind)
-            yield move
+    piles = {slot: position.pile(slot) for slot in position.playable_slots}
+    lasts = [(slot, piles[slot][-1]) for slot in COLUMNS if piles[slot]]
+    vacant = [slot for kind in (COLUMNS, CELLS) for slot in kind if piles.get(slot) == ()]
+    parking = list({slot.is_cell: slot for slot in reversed(vacant)}.values())
+    for source, pile in piles.items():
+        for size in range(1, run_length(pile) + 1):
+            card = pile[-size]
+            targets = [slot for slot, last in lasts if card.builds_on(last)] + parking
+            if fits_foundation(position, card):
+                targets.append(FOUNDATIONS[card.suit])
+            moves = (Move(source, target, size) for target in targets)
+            yield from (move for move in moves if not refusal(position, move))
 
 
 def _appeal(position: Position, move: Move) -> float:
