@@ -28,6 +28,7 @@ class Profile:
         self.settings = Settings()
         self.given_up: Game | None = None  # while its loss can still be withdrawn
         self._level_given_up = self.level
+        self._day_daily_was_left = self.today_number
 
         # The rest is for the saves to read and to merge into.
         self.table: dict[Mode, Game] = {}  # a mode's game is dealt when first looked at
@@ -70,11 +71,13 @@ class Profile:
     # Going from one game to another
 
     def switch(self, mode: Mode) -> None:
+        """Each mode keeps its game, but a later day's visit to Daily opens that day's deal."""
         daily = self.table.get(Mode.DAILY)
-        arriving = mode is Mode.DAILY and self.mode is not mode
-        if arriving and daily and daily.session.is_won:
-            self.open_today()
-        self.mode = mode
+        if daily and mode is Mode.DAILY and self.mode is Mode.FREE:
+            is_later_day = self._day_daily_was_left != self.today_number
+            if is_later_day or daily.session.is_won:
+                self.open_today()
+        self._enter(mode)
         self.refresh_day()
 
     def refresh_day(self) -> None:
@@ -100,9 +103,10 @@ class Profile:
 
     @property
     def leaving_is_loss(self) -> bool:
-        game = self.game
-        at_stake = game.session.started and not game.session.is_won and not game.practice
-        return self.mode is Mode.FREE and at_stake and not self.is_given_up(game)
+        game = self.table.get(Mode.FREE)
+        if not game or self.mode is Mode.DAILY or game.practice or self.is_given_up(game):
+            return False
+        return game.session.started and not game.session.is_won
 
     def choosing_is_loss(self, number: int) -> bool:
         """As `leaving_is_loss`, except that the number of an unfinished deal resumes it."""
@@ -224,7 +228,12 @@ class Profile:
             self.aside.pop(game.id, None)
             self.clear(game.mode)
             self.table[game.mode] = game
-        self.mode = game.mode
+        self._enter(game.mode)
+
+    def _enter(self, mode: Mode) -> None:
+        if self.mode is Mode.DAILY:
+            self._day_daily_was_left = self.today_number
+        self.mode = mode
 
     def _give_up(self) -> None:
         if self.leaving_is_loss:

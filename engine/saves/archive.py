@@ -8,7 +8,6 @@ import binascii
 import re
 import zlib
 from collections import Counter
-from collections.abc import Iterable
 
 from ..records import Ledger, Result
 from ..storage import Storage, StorageError
@@ -30,6 +29,7 @@ class Archive:
         self._pages: dict[str, list[Result]] = {}  # by checksum; both copies are in place
         self._unsound: dict[str, dict[str, str]] = {}  # to replace: their damaged texts by name
         self._filed = Ledger()
+        self._found: list[Result] = []  # outlives a scan that fails halfway
         self.failure: StorageError | None = None  # why the last scan left a page unread
         self.notices: list[str] = []
 
@@ -47,22 +47,19 @@ class Archive:
 
     def scan(self) -> list[Result]:
         """The results on the pages that have appeared since the last scan. Raises `Newer`."""
-        known, found, self.failure = set(self._pages), [], None
-        tried = {*known, *self._unsound}
+        self.failure = None
+        tried = {*self._pages, *self._unsound}
         # Another window may replace a page while we read, so list them until none is new.
         while untried := (listing := self._listing()).keys() - tried:
             tried |= untried
             for page in sorted(untried):
                 try:
-                    found += self._read_page(page, listing[page])
+                    self._found += self._read_page(page)
                 except StorageError as failure:
                     self.failure = failure
-        self._pages = {page: rows for page, rows in self._pages.items() if listing.get(page) == 2}
-        if known <= self._pages.keys():
-            self._file(self._pages.keys() - known)
-        else:
-            self._filed = Ledger()
-            self._file(self._pages)
+        if gone := [page for page in self._pages if listing[page] < 2]:
+            self._forget(gone)
+        found, self._found = self._found, []
         return found
 
     def add(self, results: list[Result]) -> None:
@@ -83,32 +80,36 @@ class Archive:
                 self._storage.remove(name)
         self._unsound = {}
 
-    def _listing(self) -> dict[str, int]:
+    def _listing(self) -> Counter[str]:
         """How many copies of each page there are."""
         names = filter(None, map(_PAGE_NAME.fullmatch, self._storage.names()))
         return Counter(name[1] for name in names)
 
-    def _file(self, pages: Iterable[str]) -> None:
-        for page in pages:
-            self._filed.add(self._pages[page])
+    def _remember(self, page: str, results: list[Result]) -> None:
+        self._pages[page] = results
+        self._unsound.pop(page, None)
+        self._filed.add(results)
 
-    def _read_page(self, page: str, copies: int) -> list[Result]:
+    def _forget(self, pages: list[str]) -> None:
+        self._pages = {page: rows for page, rows in self._pages.items() if page not in pages}
+        self._filed = Ledger()
+        for results in self._pages.values():
+            self._filed.add(results)
+
+    def _read_page(self, page: str) -> list[Result]:
         main_name, spare_name = _names(page)
-        main = self._storage.read(main_name)
-        results = _read_whole(main, page)
-        if results is not None and copies == 2:
-            self._pages[page] = results
-            return results
-        spare = self._storage.read(spare_name)
-        unpacked = _unpack(spare)
-        damaged = {main_name: main} if main is not None and results is None else {}
-        restored = _read_whole(unpacked, page)
-        if spare is not None and restored is None:
-            damaged[spare_name] = spare
+        main, spare = self._storage.read(main_name), self._storage.read(spare_name)
         if main is None and spare is None:
             return []
-        self._unsound[page] = damaged
-        if results is None:
+        results, unpacked = _read_whole(main, page), _unpack(spare)
+        if results is not None and unpacked == main:
+            self._remember(page, results)
+            return results
+        restored = _read_whole(unpacked, page)
+        copies = ((main_name, main, results), (spare_name, spare, restored))
+        self._unsound[page] = {name: text for name, text, read in copies if text and read is None}
+        # A lone spare is no damage: two windows that file the same page at once can leave one.
+        if results is None and (main is not None or restored is None):
             self.notices.append(RESTORED if restored else SALVAGED)
         return results or restored or salvage(main or "").results
 
@@ -124,9 +125,7 @@ class Archive:
             if page not in self._pages and page not in self._unsound:
                 self._storage.remove(main_name)
             raise
-        self._pages[page] = results
-        self._unsound.pop(page, None)
-        self._file([page])
+        self._remember(page, results)
         return page
 
 

@@ -10,8 +10,8 @@ from ..deals import LAST_DEAL
 from ..games import Mode, daily_id
 from ..records import Category, Result
 from ..settings import Settings, Speed, Theme
-from .document import LARGEST, Damaged, Json, of_kind, one_of, whole, write_document
-from .rows import GAME_ID, LAST_DAY, read_rows, write_rows
+from .document import Damaged, Json, of_kind, one_of, whole, write_document
+from .rows import GAME_ID, LAST_DAY, LONGEST_GAME, read_rows, write_rows
 from .snapshot import SavedGame, Setting, Snapshot, Table
 from .steps import replay, write_steps
 
@@ -136,9 +136,9 @@ def _read_id(value: object) -> str:
 
 
 def _read_seconds(value: Any) -> float:
-    if type(value) not in (int, float) or not 0 <= value <= LARGEST:
+    if type(value) not in (int, float) or not value >= 0:
         raise Damaged("“seconds” is not a length of time")
-    return float(value)
+    return float(min(value, LONGEST_GAME))
 
 
 def _read_table(value: object) -> Table:

@@ -1,6 +1,7 @@
 """The envelope that every saved text has, and checks on the JSON inside it."""
 
 import json
+import math
 import re
 import zlib
 from collections.abc import Mapping
@@ -11,7 +12,6 @@ from typing import Any, TypeVar
 FORMAT = "freecell"
 VERSION = 1
 MAX_DEPTH = 16
-LARGEST = 2**53  # the last whole number that every JSON reader holds exactly
 
 Json = dict[str, Any]
 Kind = TypeVar("Kind")
@@ -83,7 +83,7 @@ def of_kind(kind: type[Kind], value: object, name: str) -> Kind:
     return value
 
 
-def whole(value: object, name: str, low: int = 0, high: int = LARGEST) -> int:
+def whole(value: object, name: str, low: int = 0, high: float = math.inf) -> int:
     if type(value) is not int or not low <= value <= high:
         raise Damaged(f"“{name}” is not a whole number in its range")
     return value

@@ -28,8 +28,6 @@ class Head:
         if main == self._text and not thorough:
             return None
         spare = self._storage.read(SPARE)
-        if main == spare == self._text and self._stored:
-            return []
         texts = {name: text for name, text in ((MAIN, main), (SPARE, spare)) if text is not None}
         sound = {text: save for text in set(texts.values()) if (save := _read_whole(text))}
         damaged = {name: text for name, text in texts.items() if text not in sound}

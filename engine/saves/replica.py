@@ -1,6 +1,7 @@
 """Keeps one window's live profile and its snapshot in step, in both directions."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import Any
 
 from ..games import Game, Mode
@@ -22,20 +23,20 @@ class Replica:
         # The profile as it last stood, which tells the player's changes from merged ones.
         self._games: dict[str, tuple[SavedGame, list[Step]]] = {}
         self._settings = profile.settings
-        self._table = self._current_table()
+        self._table: Table | None = self._current_table()
 
     def capture(self) -> None:
         """Bring the snapshot up to date with what the player has done."""
         profile = self._profile
         profile.settle()
         profile.unsaved.clear()
-        before, games = self._games, self._live_games()
-        self._games = {game.id: self._capture_game(game) for game in games}
+        before = self._games
+        self._games = {game.id: self._capture_game(game) for game in self._live_games()}
         played = any(self._games[game.id] != before.get(game.id) for game in profile.table.values())
         table = self.snapshot.table
         if played or self._table != self._current_table():
-            self._table = self._current_table()
-            table = self._table._replace(stamp=profile.stamps.next(), day=profile.today_number)
+            self._table = table = self._current_table()
+            table = table._replace(stamp=profile.stamps.next(), day=profile.today_number)
         changed = {
             name: Setting(profile.stamps.next(), value)
             for name, value in vars(profile.settings).items()
@@ -44,7 +45,9 @@ class Replica:
         self._settings = profile.settings
         saved = {game_id: game for game_id, (game, _) in self._games.items()}
         ours = Snapshot(table, saved, changed, profile.typed, profile.dealer.served)
-        self.snapshot = self.snapshot.merged(ours).pruned(profile.ledger)
+        left = before.keys() - saved.keys()
+        games = {key: game for key, game in self.snapshot.games.items() if key not in left}
+        self.snapshot = replace(self.snapshot, games=games).merged(ours).pruned(profile.ledger)
 
     def absorb(self, saves: Sequence[Save], archived: Sequence[Result] = ()) -> None:
         """Merge what others have saved. What the player has just done counts as later."""
@@ -60,24 +63,36 @@ class Replica:
             self.snapshot = self.snapshot.merged(save.snapshot)
         self._update_profile()
 
-    def take_seat(self, table: Table, game_ids: Collection[str]) -> None:
-        """Move to another window's or device's table, except from a game in progress."""
+    def take_seat(self, table: Table) -> None:
+        """Go on from where `table` was left, except in a mode that has a game in progress."""
         profile = self._profile
-        was_idle = not any(map(_is_in_progress, profile.table.values()))
-        for game in map(self._game_for, game_ids):
-            current = profile.table.get(game.mode) if game else None
-            if game and not (current and _is_in_progress(current)):
-                profile.clear(game.mode)
-                profile.aside.pop(game.id, None)
-                profile.table[game.mode] = game
-        if was_idle:
-            profile.mode, profile.level = table.mode, table.level
-        if table == self.snapshot.table:
-            self._table = self._current_table()
-        daily = profile.table.get(Mode.DAILY)
-        is_later_visit = table.day != profile.today_number
-        if is_later_visit and daily and daily.id in game_ids and daily.day != profile.today_number:
+        busy = {mode for mode, game in profile.table.items() if _is_in_progress(game)}
+        if Mode.FREE not in busy and profile.level is not table.level:
+            profile.table.pop(Mode.FREE, None)
+            profile.level = table.level
+        if not busy:
+            profile.mode = table.mode
+        self._seat(table, set(Mode) - busy)
+        is_as_stored = table == self.snapshot.table and not busy
+        self._table = self._current_table() if is_as_stored else None
+        daily, today = profile.table.get(Mode.DAILY), profile.today_number
+        is_same_visit = table.day == today and table.mode is Mode.DAILY
+        if daily and daily.day != today and not is_same_visit and Mode.DAILY not in busy:
             profile.clear(Mode.DAILY)
+        profile.refresh_day()
+
+    def _seat(self, table: Table, modes: Collection[Mode]) -> None:
+        profile = self._profile
+        seated = {game.id for game in profile.table.values()}
+        games = [
+            profile.aside.pop(saved.id) if saved.id in profile.aside else self._new(saved)
+            for saved in map(self.snapshot.games.get, table.games)
+            if saved and saved.id not in seated and saved.mode in modes
+        ]
+        for game in games:
+            if game.mode in profile.table:
+                profile.clear(game.mode)
+            profile.table[game.mode] = game
 
     def _yield_to(self, results: Sequence[Result]) -> None:
         """Put this window's unsaved results after `results`, which were stored first."""
@@ -118,20 +133,12 @@ class Replica:
             for saved in self.snapshot.games.values()
             if saved.id not in on_table and not saved.won and (saved.started or saved.assisted)
         }
-        if given_up := profile.given_up:
-            profile.given_up = None
-            if profile.is_given_up(given_up):
-                profile.given_up = profile.aside.setdefault(given_up.id, given_up)
-        self._follow_the_winner(vacated)
+        # Where this window's game was finished elsewhere, it shows what was played next.
+        self._seat(self.snapshot.table, vacated)
         self._table = self._current_table()
-
-    def _follow_the_winner(self, vacated: Collection[Mode]) -> None:
-        """Where this window's game was finished elsewhere, show what was played next."""
-        profile = self._profile
-        for game in map(self._game_for, self.snapshot.table.games):
-            if game and game.mode in vacated:
-                profile.aside.pop(game.id, None)
-                profile.table[game.mode] = game
+        given_up, profile.given_up = profile.given_up, None
+        if given_up and profile.is_given_up(given_up) and given_up.id not in self._table.games:
+            profile.given_up = profile.aside.setdefault(given_up.id, given_up)
 
     def _is_obsolete(self, game: Game) -> bool:
         return self._profile.ledger.outcome(game.id) is Outcome.WON and not game.session.is_won
@@ -175,13 +182,6 @@ class Replica:
             touched=game.touched,
         )
         return saved, steps
-
-    def _game_for(self, game_id: str) -> Game | None:
-        """The live game of that id, unless it is on the table already or is gone."""
-        if any(game.id == game_id for game in self._profile.table.values()):
-            return None
-        saved = self.snapshot.games.get(game_id)
-        return self._profile.aside.get(game_id) or (self._new(saved) if saved else None)
 
     def _updated(self, game: Game, saved: SavedGame | None) -> Game:
         """`game` itself if its board is as saved, so that a drag or a hint can go on."""

@@ -1,5 +1,6 @@
 """Results as rows of JSON, in the order of `Result`'s fields."""
 
+import math
 import re
 from collections.abc import Iterable, Sequence
 from datetime import date
@@ -9,10 +10,11 @@ from ..daily import day_number
 from ..deals import LAST_DEAL
 from ..games import daily_id
 from ..records import Category, Outcome, Result
-from .document import LARGEST, Damaged
+from .document import Damaged
 
 GAME_ID = re.compile(r"[0-9a-z-]{1,32}")
 LAST_DAY = day_number(date.max)
+LONGEST_GAME = 10**9  # seconds; a clock that is read back stops there
 
 _CATEGORIES = {category.value: category for category in Category}
 _OUTCOMES = {outcome.value: outcome for outcome in Outcome}
@@ -41,8 +43,8 @@ def read_rows(rows: Sequence[Any]) -> list[Result]:
             map(_CATEGORIES.__getitem__, categories),
             _whole(numbers, 1, LAST_DEAL),
             map(_OUTCOMES.__getitem__, outcomes),
-            _whole(seconds),
-            _whole(moves),
+            _whole(seconds, 0, 2 * LONGEST_GAME),
+            _whole(moves, 0, 2 * LONGEST_GAME),
             map(_FLAGS.__getitem__, assisted),
             map(dates.__getitem__, ended),
             days,
@@ -60,7 +62,7 @@ def read_rows(rows: Sequence[Any]) -> list[Result]:
     return results
 
 
-def _whole(column: Sequence[Any], low: int = 0, high: int = LARGEST) -> Sequence[int]:
+def _whole(column: Sequence[Any], low: int = 0, high: float = math.inf) -> Sequence[int]:
     if set(map(type, column)) != {int} or min(column) < low or max(column) > high:
         raise ValueError
     return column

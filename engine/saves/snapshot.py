@@ -35,6 +35,10 @@ class SavedGame(NamedTuple):
     moved: int  # the stamp of the last change to `steps` or `cursor`
     touched: int
 
+    @property
+    def mode(self) -> Mode:
+        return Mode.FREE if self.day is None else Mode.DAILY
+
     def merged(self, other: "SavedGame") -> "SavedGame":
         """The first win, or else the line played last. No counter goes back."""
         if self == other:

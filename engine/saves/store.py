@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import date
 from random import Random
 
@@ -9,15 +10,16 @@ from ..bank import Banks
 from ..profile import Profile
 from ..records import Outcome, Result
 from ..storage import Storage, StorageError
-from .archive import Archive
+from .archive import PAGE_SIZE, Archive
 from .codec import Save, write_save
 from .document import Newer
 from .head import Head
 from .replica import Replica
+from .snapshot import Table
 from .transfer import read_export
 
 LOOSE_RESULTS = 16  # the head holds fewer than this, and the archive the rest
-NEWER = "The save is from a newer FreeCell, and is left as it is. Update the game to use it."
+NEWER = "The save is from a newer FreeCell, and stays as it is. Update the game to save again."
 MISSING = "Some older results are missing from the save. Importing an export brings them back."
 WORKING_AGAIN = "Saving works again."
 
@@ -75,22 +77,18 @@ class Store:
         replica, ledger = self._replica, self.profile.ledger
         replica.capture()
         before, results_before = replica.snapshot, dict(ledger.results)
-        replica.absorb([save])
-        table = save.snapshot.table
-        known = {*before.games, *results_before}
-        arrived = [key for key in table.games if key not in known]
-        if arrived:
-            replica.take_seat(table, arrived)
-        replica.capture()
-        after = replica.snapshot
+        replica.absorb([save._replace(snapshot=replace(save.snapshot, table=Table()))])
         results = [r for key, r in ledger.results.items() if r != results_before.get(key)]
-        games = [g for key, g in after.games.items() if g != before.games.get(key)]
-        self.save()
-        return _summary(
+        games = [g for key, g in replica.snapshot.games.items() if g != before.games.get(key)]
+        if results or games:
+            replica.take_seat(save.snapshot.table)
+        summary = _summary(
             finished=sum(result.outcome is not Outcome.WITHDRAWN for result in results),
             unfinished=sum(g.started and not g.won and not self._is_lost(g.id) for g in games),
-            changed=bool(results) or after != before,
+            changed=bool(results) or replica.snapshot != before,
         )
+        self.save()
+        return summary
 
     def _is_lost(self, game_id: str) -> bool:
         return self.profile.ledger.outcome(game_id) is Outcome.LOST
@@ -112,21 +110,30 @@ class Store:
         if not saves:
             return
         table = max(save.snapshot.table for save in saves)
-        self._replica.take_seat(table, table.games)
+        self._replica.take_seat(table)
         expected = max(save.archived for save in saves)
         is_explained = self._archive.needs_repair or self._archive.failure
         if len(self.profile.ledger.results) < expected and not is_explained:
             self._notices.append(MISSING)
+            self._head.expire()
 
     def _write(self) -> None:
         self._replica.capture()
-        try:
-            if len(self._loose_results()) >= LOOSE_RESULTS or self._archive.needs_repair:
-                loose, self._loose_revision = self._loose, None
-                self._head.expire()
+        loose = self._loose_results()
+        # The head goes first, so that a result and its game land together. Only a large
+        # import, which might not fit there, goes straight to the archive.
+        if len(loose) < PAGE_SIZE:
+            self._write_head()
+        if len(loose) >= LOOSE_RESULTS or self._archive.needs_repair:
+            try:
+                self._loose_revision = None
                 self._archive.add(loose)
-        finally:  # what the archive could not take stays in the head
-            self._head.write(self._replica.snapshot, self._loose_results(), self._archive.count)
+                self._head.expire()
+            finally:
+                self._write_head()
+
+    def _write_head(self) -> None:
+        self._head.write(self._replica.snapshot, self._loose_results(), self._archive.count)
 
     def _loose_results(self) -> list[Result]:
         ledger = self.profile.ledger

@@ -80,11 +80,21 @@ def _replace_file(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        scratch.replace(path)
+        _rename(scratch, path)
     except OSError:
         with suppress(OSError):
             scratch.unlink()
         raise
+
+
+def _rename(source: Path, target: Path) -> None:
+    # Windows refuses for as long as anything, such as a virus scanner, has the target open.
+    for pause in (0.002, 0.01, 0.05):
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(pause)
+    source.replace(target)
 
 
 class FolderStorage:

@@ -1,0 +1,226 @@
+"""The saves on a real disk, with real processes."""
+
+import errno
+import hashlib
+import multiprocessing
+import os
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from engine.records import Category
+from engine.saves import MAX_IMPORT_BYTES
+from engine.storage import StorageError
+from game.host.folder import FolderStorage, default_folder, read_import, write_export
+from tests.engine.saves_kit import act_at_random, describe, open_store, play, win
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions")
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
+NOBODY = 65534
+
+
+def open_folder(path, seed=None):
+    return open_store(FolderStorage(path), seed=seed)
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+@contextmanager
+def an_ordinary_users_folder():
+    """Permissions do not stop root, so root steps down for the while."""
+    is_root = os.geteuid() == 0
+    if is_root:
+        os.seteuid(NOBODY)
+    try:
+        with tempfile.TemporaryDirectory(dir="/tmp") as folder:
+            yield Path(folder)
+    finally:
+        if is_root:
+            os.seteuid(0)
+
+
+def test_texts_round_trip_and_reading_creates_nothing(tmp_path):
+    storage = FolderStorage(tmp_path / "new" / "földer")
+    assert (storage.read("a.json"), storage.names(), list(tmp_path.iterdir())) == (None, [], [])
+    with storage.lock():
+        storage.write("a.json", "♠\r\n")
+    assert (storage.read("a.json"), storage.names()) == ("♠\r\n", ["a.json"])
+    for _ in range(2):
+        storage.remove("a.json")
+    assert storage.names() == []
+
+
+@linux_only
+def test_the_default_folder_is_the_users_data_folder(monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    assert default_folder() == tmp_path / "freecell"
+
+
+def test_undecodable_bytes_are_set_aside_unchanged(tmp_path):
+    store = open_folder(tmp_path)
+    play(store.profile)
+    store.save()
+    rubbish = bytes(range(256)) + b"\xed\xa0\x80\r\n" + Random(1).randbytes(999)
+    (tmp_path / "save.json").write_bytes(rubbish)
+    reopened = open_folder(tmp_path)
+    reopened.save()
+    assert describe(reopened.profile) == describe(store.profile)
+    assert [path.read_bytes() for path in tmp_path.glob("damaged-*")] == [rubbish]
+
+
+@posix_only
+def test_a_read_only_folder_opens_and_play_goes_on():
+    with an_ordinary_users_folder() as folder:
+        first = open_folder(folder)
+        play(first.profile)
+        first.save()
+        before = contents(folder)
+        folder.chmod(0o555)
+        store = open_folder(folder)
+        assert describe(store.profile) == describe(first.profile)
+        for _ in range(3):
+            play(store.profile)
+            store.save()
+        (notice,) = store.take_notices()
+        assert "read-only" in notice
+        assert contents(folder) == before
+
+        folder.chmod(0o755)
+        store.save()
+        assert open_folder(folder).profile.game.session.moves == 4
+
+
+@linux_only
+def test_a_full_disk_keeps_the_old_save_and_says_so(tmp_path):
+    store = open_folder(tmp_path)
+    play(store.profile)
+    store.save()
+    before = contents(tmp_path)
+    (tmp_path / f".save.json.{os.getpid()}.tmp").symlink_to("/dev/full")
+    win(store.profile)
+    store.save()
+    assert "the disk is full" in store.take_notices()[0]
+    assert not list(tmp_path.glob(".*"))
+    assert contents(tmp_path) == before
+    store.save()
+    assert open_folder(tmp_path).profile.record(Category.EASY).won == 1
+
+
+def test_a_file_in_place_of_the_folder_is_named_and_left_alone(tmp_path):
+    path = tmp_path / "file"
+    path.write_text("mine")
+    store = open_folder(path)
+    store.save()
+    assert "a file stands in place" in store.problem
+    assert path.read_text() == "mine"
+
+
+def test_a_rename_that_is_refused_for_a_moment_is_tried_again(tmp_path, monkeypatch):
+    refusals = [PermissionError(errno.EACCES, "in use")] * 2
+    rename = Path.replace
+
+    def busy_rename(source, target):
+        if refusals:
+            raise refusals.pop()
+        return rename(source, target)
+
+    monkeypatch.setattr(Path, "replace", busy_rename)
+    FolderStorage(tmp_path).write("a.json", "text")
+    assert contents(tmp_path) == {"a.json": b"text"}
+
+
+def test_a_lock_that_is_never_released_does_not_hang_the_game(tmp_path):
+    with (
+        FolderStorage(tmp_path).lock(),
+        pytest.raises(StorageError, match="another FreeCell"),
+        FolderStorage(tmp_path).lock(),
+    ):
+        pass
+    with FolderStorage(tmp_path).lock():
+        pass
+
+
+def test_only_the_start_of_a_huge_import_is_read(tmp_path):
+    path = tmp_path / "film"
+    with path.open("wb") as file:
+        file.truncate(4 * MAX_IMPORT_BYTES)
+    assert len(read_import(path)) == MAX_IMPORT_BYTES + 1
+
+
+@posix_only
+def test_an_export_follows_a_link_and_leaves_it_in_place(tmp_path):
+    (tmp_path / "link").symlink_to(tmp_path / "real")
+    write_export(tmp_path / "link", "text")
+    assert (tmp_path / "link").is_symlink()
+    assert (tmp_path / "real").read_text() == "text"
+
+
+def play_until_killed(folder, seed, pipe):
+    """Report each state just before saving it. The first is the one that was loaded."""
+    rng = Random(seed)
+    store = open_folder(folder, seed)
+    store.save()
+    while True:
+        pipe.send(hash_of(store.profile))
+        store.save()
+        act_at_random(store.profile, rng)
+
+
+def hash_of(profile):
+    return hashlib.sha256(repr(describe(profile)).encode()).digest()
+
+
+def test_a_process_killed_at_100_random_moments_is_one_action_behind_at_most(tmp_path):
+    rng = Random(0)
+    for seed in range(100):
+        receiver, sender = multiprocessing.Pipe(duplex=False)
+        process = multiprocessing.Process(target=play_until_killed, args=(tmp_path, seed, sender))
+        process.start()
+        sender.close()
+        states = [receiver.recv() for _ in range(rng.randint(2, 12))]
+        time.sleep(rng.uniform(0, 0.005))
+        process.kill()
+        process.join()
+        with receiver, pytest.raises(EOFError):
+            while True:
+                states.append(receiver.recv())
+        store = open_folder(tmp_path)
+        assert hash_of(store.profile) in states[-2:]
+        assert store.take_notices() == []
+    store.save()
+    assert len(store.profile.recent_results(999)) > 50
+    assert not [*tmp_path.glob(".*"), *tmp_path.glob("damaged-*")]
+
+
+def win_many(folder, number, start):
+    store = open_folder(folder, seed=number)
+    start.wait()
+    for _ in range(25):
+        store.profile.choose_deal(number)
+        play(store.profile, moves=5)
+        store.save()
+        win(store.profile)
+        store.save()
+    while store.problem:
+        store.save()
+
+
+def test_two_processes_on_one_folder_keep_all_their_wins(tmp_path):
+    start = multiprocessing.Barrier(2)
+    processes = [
+        multiprocessing.Process(target=win_many, args=(tmp_path, number, start), daemon=True)
+        for number in (21, 22)
+    ]
+    for process in processes:
+        process.start()
+    for process in processes:
+        process.join(60)
+    assert [process.exitcode for process in processes] == [0, 0]
+    assert open_folder(tmp_path).profile.record(Category.CHOSEN)[:3] == (50, 50, 50)
