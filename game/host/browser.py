@@ -90,7 +90,7 @@ class BrowserHost:
         self._page.mirror(json.dumps({"nodes": [node._asdict() for node in nodes], "focus": focus}))
 
     def announce(self, text: str) -> None:
-        self._page.announce(text)
+        self._page.announce(json.dumps(text))
 
     def share(self, deal: int | None) -> None:
         self._page.share("daily" if deal is None else f"deal={deal}")

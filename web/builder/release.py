@@ -11,7 +11,7 @@ from .archives import Files, write_folder, zipped
 from .tools import ROOT, BuildError, fingerprint
 
 PAGE, HOSTED = ROOT / "web/page", ROOT / "web/hosted"
-FELT = "#14593a"  # until the game paints its own
+FELT = "#165e41"  # until the game paints its own
 ICONS = (
     ("icon-192.png", "192x192", "any"),
     ("icon-512.png", "512x512", "any"),

@@ -1,14 +1,14 @@
 """The entry point on pygbag's hosted runtime, whose event loop turns once a frame."""
 
 import asyncio
-import sys
+from importlib import import_module
 from typing import Any
 
 import pygame  # noqa: F401  (pygbag fetches the packages that this file names)
 
 
 async def main() -> None:
-    window: Any = sys.modules["js"]  # pygbag's name for the page's globals
+    window: Any = import_module("platform").window  # pygbag has its own module of this name
     try:
         from game.host.browser import BrowserHost
         from game.host.browser_screen import SdlScreen

@@ -38,7 +38,7 @@ export function connect() {
     paint: (pixels, width, areas) => screen.paint(pixels, width, JSON.parse(areas)),
     presented: () => reveal(),
     mirror: (description) => layer.update(JSON.parse(description)),
-    announce: (text) => layer.announce(text),
+    announce: (text) => layer.announce(JSON.parse(text)),
   };
   return { page, frames, shown };
 }
