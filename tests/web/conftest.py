@@ -1,0 +1,80 @@
+"""The site as `uv run web/build.py` makes it, served under a sub-path, in a real browser."""
+
+import subprocess
+
+import pytest
+
+from tests.web.plays import build_command
+from web.driver import Tab, chromium, phone, serving
+
+SUB_PATH = "games/free cell/"
+
+
+@pytest.fixture(scope="session")
+def web_root(tmp_path_factory):
+    return tmp_path_factory.mktemp("www")
+
+
+@pytest.fixture(scope="session")
+def site(web_root):
+    subprocess.run(build_command("--out", web_root / SUB_PATH), check=True)
+    return web_root / SUB_PATH
+
+
+@pytest.fixture(scope="session")
+def url(web_root, site):
+    with serving(web_root) as address:
+        yield address + SUB_PATH.replace(" ", "%20")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+class Device:
+    """A browser profile that notes every error and every request."""
+
+    def __init__(self, context):
+        self.context = context
+        self.errors, self.requests = [], []
+        context.set_default_timeout(15_000)
+        context.on("request", lambda request: self.requests.append(request.url))
+        context.on("weberror", lambda error: self.errors.append(str(error.error)))
+        context.on("console", self._note)
+
+    def _note(self, message):
+        if message.type == "error":
+            self.errors.append(message.text)
+
+    def blank_tab(self):
+        return Tab(self.context.new_page())
+
+    def open(self, url):
+        tab = self.blank_tab()
+        tab.open(url)
+        return tab
+
+
+@pytest.fixture
+def new_device(browser):
+    """Every test also shows that the console has no error and that no other server is asked."""
+    devices = []
+
+    def make(*arguments, **options):
+        devices.append(Device(phone(browser, *arguments, **options)))
+        return devices[-1]
+
+    yield make
+    for device in devices:
+        device.context.close()
+    for device in devices:
+        assert device.errors == []
+        servers = {request.removeprefix("blob:").split("/")[2] for request in device.requests}
+        assert len(servers) == 1
+
+
+@pytest.fixture
+def device(new_device):
+    return new_device(ratio=1)

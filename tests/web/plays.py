@@ -1,0 +1,70 @@
+"""Games and small steps that several browser tests share."""
+
+import sys
+import time
+
+from engine.cards import DECK
+from engine.choices import tap_move
+from engine.session import Session
+from game.resources import ROOT
+from web.driver import piles_of
+
+DEAL = 25904
+CARDS = {card.code: card for card in DECK}
+# Tapping these cards in turn wins the deal, with Auto on.
+WINNING_TAPS = """4S JS 2H TD QD 6D 5C 5S 6S 4S 4C 6D 5C 5S 6S 6C QS QC 7H 8H 7S QS KD JD TH KS 9D
+    9S QC KC QH 9H TH JC TC"""
+
+
+def build_command(*arguments):
+    return [sys.executable, "-m", "uv", "run", "--quiet", ROOT / "web/build.py", *arguments]
+
+
+def tapped(codes, number=DEAL):
+    """The game after these cards have been tapped."""
+    session = Session(number)
+    for code in codes:
+        slot, index = session.position.find(CARDS[code])
+        size = len(session.position.pile(slot)) - index
+        session.play(tap_move(session.position, slot, size), auto=True)
+    return session
+
+
+def winning_game():
+    return tapped(WINNING_TAPS.split())
+
+
+def wait_for(tab, look, wanted, seconds=15):
+    """Assert that `look()` comes to give `wanted`."""
+    deadline = time.monotonic() + seconds
+    while look() != wanted and time.monotonic() < deadline:
+        tab.page.wait_for_timeout(20)
+    assert look() == wanted
+
+
+def assert_shows(tab, position):
+    wait_for(tab, tab.piles, piles_of(position))
+
+
+def assert_says(tab, words):
+    tab.page.locator("[aria-live] > *", has_text=words).last.wait_for(state="attached")
+
+
+def play_by_keys(tab, line):
+    """Direct keys name a source and a target."""
+    for step in line:
+        source, target, _ = step.move
+        tab.page.keyboard.type(f"{source}{'0' if target.is_foundation else target}")
+
+
+def win_by_taps(tab):
+    for code in WINNING_TAPS.split():
+        tab.tap(tab.grip(code))
+        tab.wait_a_frame()
+    tab.page.wait_for_selector("[data-result]")
+
+
+def choose(tab, *actions):
+    """Press buttons as a screen reader does, which reaches those scrolled out of sight too."""
+    for action in actions:
+        tab.button(action).dispatch_event("click")
