@@ -62,7 +62,8 @@ class Flow:
         app.save()
         self._shown = game = self._profile.game
         if game.session.is_won:
-            return app.switch_to(Results(app, game))
+            app.switch_to(Results(app, game))
+            return
         scene = (Daily if game.mode is Mode.DAILY else FreePlay)(app, game)
         app.switch_to(scene)
         if not game.session.steps:

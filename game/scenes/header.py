@@ -7,6 +7,7 @@ from pygame import FRect
 
 from engine.cards import KING
 from engine.coach import Standing
+from engine.position import Position
 from engine.profile import Game, Mode
 from engine.records import Category
 from engine.rules import run_limit
@@ -47,7 +48,7 @@ def info_row(app: "App", game: Game, regions: Regions, mark: Standing | None) ->
     figures = [
         (_deal_caption(game), f"#{session.number}", ""),
         ("Moves", str(session.moves), ""),
-        ("Max", str(min(KING, run_limit(session.position))), ""),
+        (*max_figure(session.position), ""),
     ]
     if app.settings.show_clock:
         # Spoken by the minute, so that the screen-reader layer stays still.
@@ -59,6 +60,10 @@ def info_row(app: "App", game: Game, regions: Regions, mark: Standing | None) ->
     for place, (caption, value, spoken) in zip(places, figures, strict=False):
         widgets += figure(place, caption, value, spoken=spoken)
     return widgets + (_winnable_mark(places[-1], mark) if mark else [])
+
+
+def max_figure(position: Position) -> tuple[str, str]:
+    return "Max", str(min(KING, run_limit(position)))
 
 
 def _deal_caption(game: Game) -> str:

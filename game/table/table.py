@@ -115,13 +115,15 @@ class Table:
         slot, size = selection
         lit = self.lit_move
         if lit and (lit.source, lit.size) == selection:
-            return self.attempt(lit)
+            self.attempt(lit)
+            return
         cards = self.cards(selection)
         just_left = columns_just_left(self.session, cards[0]) if cards else set()
         try:
             move = tap_move(self.position, slot, size, just_left)
         except IllegalMove as reason:
-            return self.refuse(selection, str(reason))
+            self.refuse(selection, str(reason))
+            return
         self.attempt(move)
 
     def pick_up(self, selection: Selection) -> bool:
@@ -133,7 +135,8 @@ class Table:
 
     def pick_up_pile(self, slot: Slot) -> None:
         if reason := lifting_refusal(self.position, slot, 1):
-            return self.refuse(Selection(slot, 1), reason)
+            self.refuse(Selection(slot, 1), reason)
+            return
         moves = (fitting_move(self.position, slot, target) for target in COLUMNS)
         columns = [move.target for move in moves if not refusal(self.position, move)]
         run = Selection(slot, run_length(self.position.pile(slot)))
@@ -146,9 +149,8 @@ class Table:
 
     def choose(self, selection: Selection) -> None:
         """Select, then place: the first choice picks cards up, and the second is their target."""
-        if not self.held:
-            self.pick_up(selection)
-        elif selection.slot == self.held.cards.slot and selection != self.held.cards:
+        held = self.held.cards if self.held else None
+        if not held or (selection.slot == held.slot and selection != held):
             self.pick_up(selection)
         else:
             self.place(selection.slot)

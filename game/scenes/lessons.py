@@ -1,0 +1,110 @@
+"""What Learn teaches, on positions from real deals."""
+
+from typing import NamedTuple
+
+from engine.cards import CARD_BY_CODE
+from engine.deals import deal
+from engine.hints import Intent
+from engine.notation import parse_move
+from engine.position import CELLS, COLUMNS, Position
+from engine.rules import apply
+
+
+class Beat(NamedTuple):
+    """A few words, and what the player does to go on: one move, a win, or else press Next."""
+
+    words: str
+    move: Intent | None = None
+    until_won: bool = False
+
+
+class Lesson(NamedTuple):
+    title: str
+    number: int
+    opening: str  # the moves that lead from the deal to the lesson's position
+    beats: tuple[Beat, ...]
+
+    def start(self) -> Position:
+        position = deal(self.number)
+        for move in self.opening.split():
+            position = apply(position, parse_move(position, move))
+        return position
+
+
+def _park(code: str) -> Intent:
+    return Intent(CARD_BY_CODE[code], None, CELLS[0])
+
+
+def _build(code: str, onto: str | None) -> Intent:
+    """Onto a card, or for None into an empty column."""
+    return Intent(CARD_BY_CODE[code], CARD_BY_CODE[onto] if onto else None, COLUMNS[0])
+
+
+_TO_THE_RUN = (
+    "3a 35 56 5b 5h 36 35 3h 8h 32 37 65 62 83 8h 5h 6h 73 1c 1h b6 26 4b 47 43 b3 4b 45 41 4h "
+    "5h 7h 5h 5h 7h"
+)
+
+_FIRST_MOVES = (
+    Beat("To win, send all 52 cards up to the four foundations, each suit from ace to king."),
+    Beat(
+        "Only a column's last card can move. Two aces lie under 3♦ and 2♣. Tap 3♦ to park it "
+        "in a free cell.",
+        _park("3D"),
+    ),
+    Beat("Each of the four cells holds one card. Park 2♣ too, and watch.", _park("2C")),
+    Beat("Auto sent up A♣, A♠ and 2♣. It takes each card that nothing can need again."),
+    Beat("Always dig for the aces. A♥ is next, so park 8♣.", _park("8C")),
+    Beat(
+        "Columns build down in alternating colors. Tap or drag the red J♥ onto the black Q♣.",
+        _build("JH", "QC"),
+    ),
+    Beat("Park 4♦, and A♥ is free.", _park("4D")),
+    Beat("Only one cell is left, so win one back. First, 8♦ onto 9♣.", _build("8D", "9C")),
+    Beat("That uncovered 4♠, a home for 3♦. Bring 3♦ down from its cell.", _build("3D", "4S")),
+    Beat("That is the whole game: dig, build, and keep a cell open."),
+)
+
+_ONE_AT_A_TIME = (
+    Beat(
+        "9♠ 8♥ 7♣ 6♦ is a run. With one cell and one empty column, it can reach 10♥ a card at "
+        "a time. Park 6♦.",
+        _park("6D"),
+    ),
+    Beat("An empty column takes any card. Put 7♣ there.", _build("7C", None)),
+    Beat("6♦ joins it, and the cell is free again.", _build("6D", "7C")),
+    Beat("Park 8♥.", _park("8H")),
+    Beat("Now 9♠ can reach 10♥.", _build("9S", "TH")),
+    Beat("8♥ follows.", _build("8H", "9S")),
+    Beat("Park 6♦ once more.", _park("6D")),
+    Beat("7♣ onto 8♥.", _build("7C", "8H")),
+    Beat("And 6♦ completes the run.", _build("6D", "7C")),
+    Beat("Nine moves, and the cell and the column are as empty as before."),
+)
+
+_ALL_AT_ONCE = (
+    Beat(
+        "You never have to do that again. When there is room, a run moves as one. Tap 9♠.",
+        _build("9S", "TH"),
+    ),
+    Beat(
+        "Max shows the longest run that you can move. An empty cell adds to it, and an empty "
+        "column doubles it."
+    ),
+)
+
+_YOUR_TURN = (
+    Beat(
+        "Finish this deal yourself: uncover the low cards. Undo is free, and Hint shows a "
+        "winning move.",
+        until_won=True,
+    ),
+    Beat("You won! You know all that you need for an Easy deal."),
+)
+
+LESSONS = (
+    Lesson("First moves", 1, "", _FIRST_MOVES),
+    Lesson("Moving a run", 9819, _TO_THE_RUN, _ONE_AT_A_TIME),
+    Lesson("All at once", 9819, _TO_THE_RUN, _ALL_AT_ONCE),
+    Lesson("Your turn", 9819, f"{_TO_THE_RUN} 84 85 84", _YOUR_TURN),
+)

@@ -1,0 +1,178 @@
+"""Plays the real game through pygame's event queue, for tests, screenshots and benchmarks."""
+
+from datetime import date
+from pathlib import Path
+from random import Random
+
+import pygame
+from pygame import FRect, Vector2
+
+from engine.notation import parse_move
+from engine.position import Move, Position
+from engine.session import Session
+from engine.solver import solve
+from game.app import App
+from game.host.interface import Viewport
+from game.request import Request
+from game.table.pointer import FINGER_OFFSET
+from tools.stage import Stage
+
+FRAME = 1 / 60
+DESKTOP, PHONE, SIDEWAYS = Viewport(1280, 800), Viewport(390, 844), Viewport(844, 390)
+TODAY = date(2026, 12, 25)
+NO_REQUEST = Request()
+MOUSE = None  # in place of a finger's id
+
+_MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "cmd": pygame.KMOD_LMETA, "shift": pygame.KMOD_LSHIFT}
+_KEY_NAMES = {"enter": "return", "?": "/"}
+_FINGER = {"down": pygame.FINGERDOWN, "move": pygame.FINGERMOTION, "up": pygame.FINGERUP}
+_MOUSE = {"down": pygame.MOUSEBUTTONDOWN, "move": pygame.MOUSEMOTION, "up": pygame.MOUSEBUTTONUP}
+
+
+class Player:
+    """It finds cards and buttons where the game tells a screen reader that they are."""
+
+    def __init__(
+        self,
+        folder: Path,
+        viewport: Viewport = DESKTOP,
+        today: date = TODAY,
+        request: Request = NO_REQUEST,
+    ) -> None:
+        self.host = Stage(folder, viewport, today)
+        self._rng = Random(1)
+        self.launch(request)
+
+    def launch(self, request: Request = NO_REQUEST) -> None:
+        """Start the game, as if the last one had been killed."""
+        pygame.event.clear()
+        self.app = App(self.host, request, self._rng)
+        self.frame()
+
+    # Time
+
+    def frame(self) -> None:
+        self.host.time = max(self.host.time, self.app.now + FRAME)
+        self.app.frame()
+
+    def wait(self, seconds: float) -> None:
+        until = self.host.time + seconds
+        while self.host.time < until:
+            self.frame()
+
+    def settle(self) -> None:
+        """Wait until nothing moves and the solver rests."""
+        self.frame()
+        while self.app.scene.is_moving or self.app.thinker.busy:
+            self.frame()
+        self.frame()
+
+    # Looking
+
+    @property
+    def session(self) -> Session:
+        return self.app.profile.game.session
+
+    @property
+    def position(self) -> Position:
+        return self.session.position
+
+    @property
+    def scene(self) -> str:
+        return type(self.app.scene).__name__
+
+    @property
+    def message(self) -> str:
+        toast = self.app.toast
+        return toast.words if toast and self.app.now < toast.until else ""
+
+    @property
+    def text(self) -> str:
+        """All the words on screen, other than the cards'."""
+        nodes = self.host.nodes.values()
+        return "\n".join(node.label for node in nodes if node.role not in ("card", "pile"))
+
+    def sees(self, key: str) -> bool:
+        return key in self.host.nodes
+
+    def rect(self, key: str) -> FRect:
+        return FRect(self.host.nodes[key].rect)
+
+    def pile(self, slot: str) -> FRect:
+        return self.rect(f"pile-{slot}")
+
+    def card(self, code: str) -> Vector2:
+        """A point on the part of a card that always shows."""
+        return Vector2(self.rect(f"card-{code}").midtop) + Vector2(0, 6)
+
+    # Single events
+
+    def post(self, kind: int, **attributes: object) -> None:
+        pygame.event.post(pygame.Event(kind, attributes))
+        self.frame()
+
+    def point(self, action: str, place: Vector2, finger: int | None = MOUSE) -> None:
+        """`action` is "down", "move" or "up"."""
+        if finger is MOUSE:
+            self.post(_MOUSE[action], pos=tuple(place), button=pygame.BUTTON_LEFT, touch=False)
+        else:
+            width, height = self.host.viewport()[:2]
+            self.post(_FINGER[action], finger_id=finger, x=place.x / width, y=place.y / height)
+
+    def key(self, *names: str, repeat: bool = False) -> None:
+        for name in names:
+            *modifiers, last = name.split("+")
+            self.post(
+                pygame.KEYDOWN,
+                key=pygame.key.key_code(_KEY_NAMES.get(last, last)),
+                mod=sum(_MODIFIERS[modifier] for modifier in modifiers),
+                unicode=name if len(name) == 1 else "",
+                repeat=repeat,
+            )
+
+    def resize(self, viewport: Viewport) -> None:
+        self.host.resize(viewport)
+        self.frame()
+
+    # Gestures
+
+    def tap(self, place: Vector2, finger: int | None = 0) -> None:
+        self.point("down", place, finger)
+        self.point("up", place, finger)
+
+    def drag(self, start: Vector2, end: Vector2, finger: int | None = 0) -> None:
+        self.point("down", start, finger)
+        self.point("move", start.lerp(end, 0.5), finger)
+        self.point("move", end, finger)
+        self.point("up", end, finger)
+
+    def press(self, *actions: str) -> None:
+        """Tap each button, after scrolling to it if need be."""
+        for action in actions:
+            button = self.app.scene.button(action)
+            if button is None:
+                raise LookupError(f"{self.scene} has no button {action!r}")
+            if button.clip and not button.clip.contains(button.rect):
+                self.post(pygame.MOUSEWHEEL, y=(button.clip.centery - button.rect.centery) / 56)
+            self.tap(Vector2(self.rect(action).center))
+
+    # Moves
+
+    def drag_move(self, position: Position, move: Move, finger: int | None = 0) -> None:
+        """Carry the cards until the first lies square on the end of their target."""
+        code = position.cards_moved_by(move)[0].code
+        grip = self.card(code) - self.rect(f"card-{code}").midbottom
+        lift = Vector2(0, 0 if finger is MOUSE else FINGER_OFFSET)
+        self.drag(self.card(code), self.pile(move.target).midbottom + grip + lift, finger)
+
+    def play(self, line: str) -> None:
+        """Drag each move of a line in standard notation."""
+        for move in line.split():
+            self.drag_move(self.position, parse_move(self.position, move))
+
+    def win(self, *, but: int = 0) -> None:
+        """Drag a winning line with Auto on, leaving its last `but` moves unplayed."""
+        steps = solve(self.position).steps
+        for step in steps[: len(steps) - but]:
+            if step.move:
+                self.drag_move(self.position, step.move)

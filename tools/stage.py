@@ -1,0 +1,78 @@
+"""A host with no window, whose clock, calendar and size are in the caller's hands."""
+
+import os
+from collections.abc import Sequence
+from datetime import date
+from pathlib import Path
+
+import pygame
+
+from engine.storage import Storage
+from game.host.folder import FolderStorage, read_import
+from game.host.interface import FILE_CHOSEN, Node, Viewport
+
+_READING_THE_CLOCK = 0.0002  # time passes as it is read, so a search is cut off alike in every run
+
+
+class Stage:
+    def __init__(self, folder: Path, viewport: Viewport, today: date) -> None:
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        pygame.display.init()
+        pygame.font.init()
+        self.storage: Storage = FolderStorage(folder)
+        self.reduced_motion = False
+        self.time, self.date = 0.0, today
+        self.files: list[str] = []  # those that Import offers
+        self.resize(viewport)
+
+        # What the game has put out.
+        self.frames_shown = 0
+        self.nodes: dict[str, Node] = {}
+        self.focus: str | None = None
+        self.announced: list[str] = []
+        self.shared: list[int | None] = []
+        self.exported: dict[str, str] = {}
+
+    def resize(self, viewport: Viewport) -> None:
+        self._viewport = viewport
+        self._surface = pygame.Surface([round(side * viewport.density) for side in viewport[:2]])
+
+    def now(self) -> float:
+        self.time += _READING_THE_CLOCK
+        return self.time
+
+    def today(self) -> date:
+        return self.date
+
+    def viewport(self) -> Viewport:
+        return self._viewport
+
+    def surface(self) -> pygame.Surface:
+        return self._surface
+
+    def present(self, areas: Sequence[pygame.Rect]) -> None:
+        self.frames_shown += 1
+
+    def events(self) -> list[pygame.Event]:
+        return pygame.event.get(exclude=pygame.AUDIODEVICEADDED)
+
+    async def next_frame(self) -> None:
+        """The caller runs the frames."""
+
+    def mirror(self, nodes: Sequence[Node], focus: str | None) -> None:
+        self.nodes, self.focus = {node.key: node for node in nodes}, focus
+
+    def announce(self, text: str) -> None:
+        self.announced.append(text)
+
+    def share(self, deal: int | None) -> None:
+        self.shared.append(deal)
+
+    def export_file(self, name: str, text: str) -> None:
+        self.exported[name] = text
+
+    def choose_file(self) -> Sequence[str]:
+        return self.files
+
+    def open_file(self, name: str) -> None:
+        pygame.event.post(pygame.Event(FILE_CHOSEN, read=lambda: read_import(Path(name))))

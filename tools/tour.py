@@ -1,0 +1,137 @@
+"""Every screen and dialog, reached as a player reaches it."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+
+import pygame
+from pygame import Vector2
+
+from engine.notation import format_line
+from engine.solver import solve
+from game.request import Request
+from tools.player import Player
+
+# Deals, and moves that end as the name says. The last needs Auto off.
+LOST_LINE = 94, "7a 54 5b 72 37 87 2d 3c c8 1c d2 2d"
+STUCK_LINE = 96, "4d 3c 3b 2a"
+LONG_COLUMN_LINE = 61, "67 64 54 86 8a 84 7b 74 b4 6b 64 b4 24 27 24 64 54 6b 64"
+
+
+def tour(player: Player) -> Iterator[str]:
+    """Gives each screen's name while it shows. `player` must be new to the game."""
+    for part in (_playing, _dialogs, _coach, _winning, _learning, _looks):
+        yield from part(player)
+
+
+def _open(player: Player, number: int, line: str = "") -> None:
+    player.launch(Request(deal=str(number)))
+    player.play(line)
+    player.settle()
+
+
+def _playing(player: Player) -> Iterator[str]:
+    player.settle()
+    yield "first-launch"
+    _open(player, 1, "6a 6b 7b 76 7c 32")
+    player.press("hint")
+    player.settle()
+    player.wait(0.3)
+    yield "hint"
+    player.wait(5)
+    start = player.card("3D")
+    player.point("down", start, 0)
+    player.point("move", player.card("4S") + Vector2(-8, 70), 0)
+    yield "drag"
+    player.point("up", start, 0)
+    player.settle()
+    player.tap(player.card("KC"))
+    player.wait(0.6)
+    yield "refused"
+    player.wait(5)
+    player.point("down", player.card("5C"), 0)
+    player.wait(0.6)
+    yield "peek"
+    player.point("up", player.card("5C"), 0)
+    player.key("right", "right", "up")
+    yield "keyboard"
+
+
+def _dialogs(player: Player) -> Iterator[str]:
+    player.press("level-hard")
+    yield "give-up"
+    player.press("give-up")
+    player.settle()
+    yield "undo-bar"
+    player.press("undo-give-up", "menu")
+    yield "menu"
+    for action in ("settings", "help", "keys", "import", "coach", "deal-number"):
+        player.press(action)
+        yield action
+        player.press("close")
+    player.press("deal-number")
+    player.key(*"11982", "enter")
+    yield "unwinnable"
+    player.press("keep-playing")
+
+
+def _coach(player: Player) -> Iterator[str]:
+    player.key("w")
+    player.press("menu", "coach", "watch")
+    player.settle()
+    player.wait(2)
+    yield "watch"
+    player.press("close")
+    _open(player, *LOST_LINE)
+    yield "lost"
+    player.press("level-easy", "give-up", "review")
+    player.settle()
+    yield "review"
+    player.press("close")
+    player.key("w")
+    _open(player, *STUCK_LINE)
+    yield "stuck"
+    player.press("auto")
+    _open(player, *LONG_COLUMN_LINE)
+    yield "long-column"
+    player.press("auto")
+
+
+def _winning(player: Player) -> Iterator[str]:
+    player.press("daily")
+    player.settle()
+    yield "daily"
+    player.win(but=1)
+    last = solve(player.position).steps[-1]
+    player.press("auto")
+    player.play(" ".join(format_line(player.position, last.moves[:1])))
+    player.settle()
+    yield "finish"
+    player.press("finish")
+    player.wait(4.4)
+    yield "celebration"
+    player.post(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0)
+    yield "results"
+    player.host.date += timedelta(days=1)
+    player.press("menu", "statistics")
+    yield "statistics"
+    player.press("close", "close", "free", "auto")
+
+
+def _learning(player: Player) -> Iterator[str]:
+    player.press("menu", "learn")
+    yield "learn-start"
+    player.press("next")
+    yield "learn-move"
+    player.press("skip")
+    yield "learn-run"
+    player.press("close")
+
+
+def _looks(player: Player) -> Iterator[str]:
+    _open(player, 617)
+    player.press("menu", "settings", "theme-light", "four-color", "left-handed")
+    yield "light-settings"
+    player.press("close", "close")
+    yield "light"
+    player.press("menu", "settings", "theme-contrast", "left-handed", "close", "close")
+    yield "contrast"
