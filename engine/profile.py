@@ -1,6 +1,6 @@
 """All that belongs to the player: the games in play, the kept ones, results and settings."""
 
-from collections.abc import Callable, Sequence, Set
+from collections.abc import Callable, Mapping, Sequence, Set
 from datetime import date
 from random import Random
 
@@ -18,6 +18,12 @@ __all__ = ["Game", "Mode", "Profile"]
 NUMBERS_REMEMBERED = 10
 
 
+def latest_typed(typed: Mapping[int, int]) -> dict[int, int]:
+    """The deal numbers to remember, newest first, with the stamps of when they were typed."""
+    newest_first = sorted(typed, key=lambda number: (-typed[number], number))
+    return {number: typed[number] for number in newest_first[:NUMBERS_REMEMBERED]}
+
+
 class Profile:
     def __init__(self, banks: Banks, rng: Random, today: Callable[[], date]) -> None:
         self._banks = banks
@@ -33,7 +39,7 @@ class Profile:
         # The rest is for the saves to read and to merge into.
         self.table: dict[Mode, Game] = {}  # a mode's game is dealt when first looked at
         self.aside: dict[str, Game] = {}
-        self.typed: dict[int, int] = {}  # deal number: the stamp of when it was typed
+        self.typed: dict[int, int] = {}  # as `latest_typed` leaves it
         self.ledger = Ledger()
         self.unsaved: dict[str, Result] = {}
         self.dealer = Dealer(banks, rng)
@@ -52,8 +58,7 @@ class Profile:
 
     @property
     def recent_numbers(self) -> Sequence[int]:
-        newest_first = sorted(self.typed, key=lambda number: (-self.typed[number], number))
-        return newest_first[:NUMBERS_REMEMBERED]
+        return list(self.typed)
 
     @property
     def kept(self) -> Sequence[Game]:
@@ -113,8 +118,7 @@ class Profile:
         return self.leaving_is_loss and not self._unfinished(number)
 
     def new_deal(self, level: Category | None = None) -> None:
-        if level and not level.is_served:
-            raise ValueError(f"New deal does not serve {level.label}")
+        _check_is_served(level or self.level)
         if self.mode is Mode.FREE:
             self._give_up()
             self.level = level or self.level
@@ -133,8 +137,7 @@ class Profile:
             game = self._new_game(Category.CHOSEN, number)
             self._give_up()
             self._show(game)
-        self.typed[number] = self.stamps.next()
-        self.typed = {number: self.typed[number] for number in self.recent_numbers}
+        self.typed = latest_typed({**self.typed, number: self.stamps.next()})
 
     def open_link(self, number: int) -> None:
         """Reloading a page opens its link again, so whatever game shows that deal stays."""
@@ -147,8 +150,7 @@ class Profile:
             self._show(self._new_game(Category.CHOSEN, number))
 
     def open_level(self, level: Category) -> None:
-        if not level.is_served:
-            raise ValueError(f"New deal does not serve {level.label}")
+        _check_is_served(level)
         self.level = level
         free = self.table.get(Mode.FREE)
         if free and free.category is level and not free.session.is_won and not free.practice:
@@ -186,9 +188,6 @@ class Profile:
     def is_given_up(self, game: Game) -> bool:
         """Whether it stands as a loss. It cannot be lost again, and a win replaces the loss."""
         return self.ledger.outcome(game.id) is Outcome.LOST
-
-    def is_scored(self, game: Game) -> bool:
-        return not game.practice
 
     def new_bests(self, game: Game) -> frozenset[Best]:
         return self.ledger.bests_held_by(game.id, game.category)
@@ -305,3 +304,8 @@ class Profile:
             for g in self.aside.values()
         )
         return shelve(games, self.ledger)
+
+
+def _check_is_served(level: Category) -> None:
+    if not level.is_served:
+        raise ValueError(f"New deal does not serve {level.label}")

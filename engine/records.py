@@ -68,9 +68,9 @@ class Record(NamedTuple):
     fewest_moves: int | None = None
 
     @property
-    def win_rate(self) -> float:
-        """From 0 to 1."""
-        return self.won / self.played if self.played else 0.0
+    def win_rate(self) -> str:
+        """Rounded down, so that 100% means no loss at all."""
+        return f"{self.won * 100 // self.played}%" if self.played else "–"
 
 
 class Ledger:
@@ -79,25 +79,26 @@ class Ledger:
     def __init__(self) -> None:
         self._results: dict[str, Result] = {}
         self._summary = _Summary(self._results)
-        self.revision = 0  # changes whenever the results do
+        self.changed: set[str] = set()  # the games with a new result, until the saves empty it
 
     @property
     def results(self) -> Mapping[str, Result]:
         return self._results
 
     def add(self, results: Iterable[Result]) -> None:
-        changed = False
+        changed = []
         for result in results:
             known = self._results.get(result.id)
             if known is None or result.replaces(known):
                 self._results[result.id] = result
-                changed = True
+                changed.append(result.id)
         if changed:
-            self._start_over()
+            self.changed.update(changed)
+            self._summary = _Summary(self._results)
 
     def discard(self, game_id: str) -> None:
         if self._results.pop(game_id, None):
-            self._start_over()
+            self._summary = _Summary(self._results)
 
     def outcome(self, game_id: str) -> Outcome | None:
         result = self._results.get(game_id)
@@ -119,10 +120,6 @@ class Ledger:
     def bests_held_by(self, game_id: str, category: Category) -> frozenset[Best]:
         holders = self._summary.tally(category).holders
         return frozenset(best for best, result in holders.items() if result.id == game_id)
-
-    def _start_over(self) -> None:
-        self._summary = _Summary(self._results)
-        self.revision += 1
 
 
 class _Summary:

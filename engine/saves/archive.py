@@ -8,6 +8,7 @@ import binascii
 import re
 import zlib
 from collections import Counter
+from collections.abc import Iterable
 
 from ..records import Ledger, Result
 from ..storage import Storage, StorageError
@@ -41,9 +42,9 @@ class Archive:
     def needs_repair(self) -> bool:
         return bool(self._unsound)
 
-    def lacking(self, ledger: Ledger) -> list[Result]:
+    def lacking(self, results: Iterable[Result]) -> list[Result]:
         filed = self._filed.results
-        return [result for key, result in ledger.results.items() if filed.get(key) != result]
+        return [result for result in results if filed.get(result.id) != result]
 
     def scan(self) -> list[Result]:
         """The results on the pages that have appeared since the last scan. Raises `Newer`."""

@@ -25,7 +25,6 @@ class Save(NamedTuple):
     snapshot: Snapshot
     results: list[Result]
     archived: int = 0  # how many more results the archive held
-    fault: str | None = None  # if there is one, the rest is what was sound
 
 
 def write_save(snapshot: Snapshot, results: Iterable[Result], archived: int = 0) -> str:
@@ -45,8 +44,9 @@ def write_save(snapshot: Snapshot, results: Iterable[Result], archived: int = 0)
     )
 
 
-def read_save(document: Json) -> Save:
-    return _Reader(document).save()
+def read_save(document: Json, *, forgiving: bool = False) -> Save:
+    """Raises `Damaged` at the first fault, or if `forgiving` leaves out the part that has it."""
+    return _Reader(document, forgiving).save()
 
 
 def _write_game(game: SavedGame) -> Json:
@@ -58,9 +58,9 @@ def _write_game(game: SavedGame) -> Json:
 class _Reader:
     """Reads each part by itself, so that one fault costs only that part."""
 
-    def __init__(self, document: Json) -> None:
+    def __init__(self, document: Json, forgiving: bool) -> None:
         self._document = document
-        self._faults: list[str] = []
+        self._forgiving = forgiving
 
     def save(self) -> Save:
         tables = self._sound(_read_table, [self._document.get("table")])
@@ -74,7 +74,7 @@ class _Reader:
         )
         archived = self._sound(lambda n: whole(n, "archived"), [self._document.get("archived")])
         results = self._results(self._section(list, "results"))
-        return Save(snapshot, results, sum(archived), next(iter(self._faults), None))
+        return Save(snapshot, results, sum(archived))
 
     def _section(self, kind: type[Part], name: str) -> Part:
         found = self._sound(lambda value: of_kind(kind, value, name), [self._document.get(name)])
@@ -86,13 +86,18 @@ class _Reader:
             try:
                 parts.append(read(value))
             except Damaged as fault:
-                self._faults.append(str(fault))
+                self._meet(fault)
         return parts
+
+    def _meet(self, fault: Damaged) -> None:
+        if not self._forgiving:
+            raise fault
 
     def _results(self, rows: list[Any]) -> list[Result]:
         try:
             return read_rows(rows)
-        except Damaged:
+        except Damaged as fault:
+            self._meet(fault)
             return self._sound(lambda row: read_rows([row])[0], rows)
 
     def _read_game(self, value: object) -> SavedGame:
@@ -102,7 +107,7 @@ class _Reader:
         cursor = whole(fields.get("cursor"), "cursor")
         steps, positions, fault = replay(number, text)
         if fault or cursor > len(steps):
-            self._faults.append(fault or f"deal {number} stands past its last step")
+            self._meet(Damaged(fault or f"deal {number} stands past its last step"))
             text, cursor = write_steps(steps), min(cursor, len(steps))
         day, hinted = fields.get("day"), of_kind(list, fields.get("hinted"), "hinted")
         game = SavedGame(

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from ..storage import Storage
 from .codec import Save, read_save
-from .document import Damaged, Json, check_depth, checksum, read_document
+from .document import Damaged, check_depth, checksum, read_document
 
 # No part of a save nests deeper than these patterns reach.
 _FLAT_OBJECT = r"\{[^{}]*\}"
@@ -22,12 +22,12 @@ def set_aside(storage: Storage, name: str, text: str) -> None:
 
 def salvage(text: str) -> Save:
     try:
-        return read_save(read_document(text))
+        document = read_document(text)
     except Damaged:
-        pieces: Json = {name: _parse(piece) for name, piece in _SECTION.findall(text)}
-        pieces["games"] = list(map(_parse, _GAME.findall(text)))
-        pieces["results"] = list(map(_parse, _ROW.findall(text)))
-        return read_save(pieces)
+        document = {name: _parse(piece) for name, piece in _SECTION.findall(text)}
+        document["games"] = list(map(_parse, _GAME.findall(text)))
+        document["results"] = list(map(_parse, _ROW.findall(text)))
+    return read_save(document, forgiving=True)
 
 
 def _parse(piece: str) -> object:

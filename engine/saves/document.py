@@ -19,7 +19,7 @@ Choice = TypeVar("Choice", bound=StrEnum)
 
 _ENVELOPE = re.compile(r'\s*\{\s*"format"\s*:\s*"freecell"\s*,\s*"version"\s*:\s*(\d{1,9})\s*,')
 _DEPTH_CHANGE = dict(zip(b"[{]}", (1, 1, -1, -1), strict=True))
-_ALL_BUT_BRACKETS = bytes(byte for byte in range(256) if byte not in _DEPTH_CHANGE)
+_ALL_BUT_MARKS = bytes(byte for byte in range(256) if byte not in b'[{]}"')
 
 
 class SaveError(Exception):
@@ -48,11 +48,14 @@ def read_document(text: str) -> Json:
     envelope = _ENVELOPE.match(text)
     if envelope and int(envelope[1]) > VERSION:
         raise Newer
+    is_labeled = f'"{FORMAT}"' in text
+    if not is_labeled and not text.lstrip().startswith(("{", "[")):
+        raise Foreign("it is not JSON")
     check_depth(text)
     try:
         document = json.loads(text)
     except ValueError as error:
-        if f'"{FORMAT}"' not in text:
+        if not is_labeled:
             raise Foreign("it is not JSON") from error
         raise Damaged("it is cut short or garbled") from error
     if not isinstance(document, dict) or document.get("format") != FORMAT:
@@ -64,7 +67,9 @@ def read_document(text: str) -> Json:
 
 def check_depth(text: str) -> None:
     """Parsing recurses, and a browser does not survive running out of stack."""
-    brackets = _bytes(text).translate(None, _ALL_BUT_BRACKETS)
+    unescaped = _bytes(text).replace(rb"\\", b"").replace(rb"\"", b"")
+    marks = unescaped.translate(None, _ALL_BUT_MARKS).replace(b'""', b"")
+    brackets = b"".join(marks.split(b'"')[::2])  # those inside a string do not count
     if any(depth > MAX_DEPTH for depth in accumulate(map(_DEPTH_CHANGE.__getitem__, brackets))):
         raise Damaged(f"it is nested more than {MAX_DEPTH} levels deep")
 

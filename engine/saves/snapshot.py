@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeVar
 from ..bank import Level
 from ..dealer import Served
 from ..games import Aside, Mode, shelve
-from ..profile import NUMBERS_REMEMBERED
+from ..profile import latest_typed
 from ..records import Category, Ledger, Outcome
 
 Key = TypeVar("Key")
@@ -96,13 +96,11 @@ class Snapshot:
         )
 
     def merged(self, other: "Snapshot") -> "Snapshot":
-        typed = _union(self.typed, other.typed, max)
-        newest_first = sorted(typed, key=lambda number: (-typed[number], number))
         return Snapshot(
             table=max(self.table, other.table),
             games=_union(self.games, other.games, SavedGame.merged),
             settings=_union(self.settings, other.settings, max),
-            typed={number: typed[number] for number in newest_first[:NUMBERS_REMEMBERED]},
+            typed=latest_typed(_union(self.typed, other.typed, max)),
             served=_union(self.served, other.served, Served.merged),
         )
 

@@ -3,17 +3,15 @@
 A step is the player's move, if any, and then `+` before each card that went up with it.
 """
 
-import re
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 from ..deals import deal
-from ..position import FOUNDATIONS, Move, Position, Slot
+from ..notation import parse_move
+from ..position import Move, Position
 from ..rules import IllegalMove, apply
 from ..session import Step
-
-_MOVE = re.compile(r"([1-8a-d])([1-8a-dh])(?:v([2-9a-d]))?")
 
 
 class Replay(NamedTuple):
@@ -37,7 +35,7 @@ def replay(number: int, text: str) -> Replay:
     for word in text.split():
         try:
             step, after = _read_step(word, positions[-1])
-        except IllegalMove:
+        except ValueError:
             fault = f"step {len(steps) + 1} of deal {number} breaks the rules"
             break
         steps.append(step)
@@ -51,6 +49,7 @@ def _write_step(step: Step) -> str:
 
 
 def _write_move(move: Move) -> str:
+    """The standard notation, with the length of every run, so that it needs no position."""
     return move.source + move.target[0] + (f"v{move.size:x}" if move.size > 1 else "")
 
 
@@ -58,19 +57,11 @@ def _read_step(word: str, position: Position) -> tuple[Step, Position]:
     first, *rest = word.split("+")
     move, sent_up = None, []
     if first:
-        move = _read_move(first, position)
+        move = parse_move(position, first)
         position = apply(position, move)
     for text in rest:
-        sent_up.append(_read_move(text, position))
+        sent_up.append(parse_move(position, text))
         if not sent_up[-1].target.is_foundation:
             raise IllegalMove("Auto only sends cards up.")
         position = apply(position, sent_up[-1])
     return Step(move, tuple(sent_up)), position
-
-
-def _read_move(text: str, position: Position) -> Move:
-    written = _MOVE.fullmatch(text)
-    if not written or not (pile := position.pile(Slot(written[1]))):
-        raise IllegalMove("No such move.")
-    target = FOUNDATIONS[pile[-1].suit] if written[2] == "h" else Slot(written[2])
-    return Move(Slot(written[1]), target, int(written[3] or "1", 16))

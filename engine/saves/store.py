@@ -10,6 +10,7 @@ from ..bank import Banks
 from ..profile import Profile
 from ..records import Outcome, Result
 from ..storage import Storage, StorageError
+from ..wording import counted
 from .archive import PAGE_SIZE, Archive
 from .codec import Save, write_save
 from .document import Newer
@@ -18,7 +19,7 @@ from .replica import Replica
 from .snapshot import Table
 from .transfer import read_export
 
-LOOSE_RESULTS = 16  # the head holds fewer than this, and the archive the rest
+LOOSE_RESULTS = 16  # once the head holds this many, they move to the archive
 NEWER = "The save is from a newer FreeCell, and stays as it is. Update the game to save again."
 MISSING = "Some older results are missing from the save. Importing an export brings them back."
 WORKING_AGAIN = "Saving works again."
@@ -38,17 +39,27 @@ class Store:
         self._notices: list[str] = []
         self._has_loaded = False
         self._must_look = True  # at more than whether the head has changed
-        self._loose: list[Result] = []  # the results that the archive lacks
-        self._loose_revision: int | None = None
+        self._was_hurried = False
+        self._loose: list[Result] | None = None  # the results that the archive lacks, if known
         with self._reporting():
             self._read()
 
-    def save(self) -> None:
-        """Merge what is stored, then write what has changed. A failure becomes a notice."""
+    def save(self, *, hurried: bool = False) -> None:
+        """Merge what is stored, then write what has changed. A failure becomes a notice.
+
+        A `hurried` save stores the change too, but leaves what waits for a disk to `catch_up`.
+        """
         _ = self.profile.game  # dealt by now, so that a reload shows the same one
+        # Only a whole save can show that a problem is over.
+        self._was_hurried = hurried and not self.problem
         with self._reporting(), self._storage.lock():
             self._read()
             self._write()
+
+    def catch_up(self) -> None:
+        """Finish a hurried save. It costs nothing if there was none."""
+        if self._was_hurried:
+            self.save()
 
     def refresh(self) -> None:
         """Merge what other windows have saved, and put back whatever they wrote over."""
@@ -98,9 +109,8 @@ class Store:
         # The head comes first: a result leaves it only after it has reached the archive.
         saves = self._head.read(thorough=must_look)
         if saves is not None:
-            archived = self._archive.scan()
-            self._loose_revision = None
-            self._replica.absorb(saves, archived)
+            self._loose = None
+            self._replica.absorb(saves, self._archive.scan())
             if not self._has_loaded:
                 self._has_loaded = True
                 self._finish_loading(saves)
@@ -124,21 +134,26 @@ class Store:
         # import, which might not fit there, goes straight to the archive.
         if len(loose) < PAGE_SIZE:
             self._write_head()
-        if len(loose) >= LOOSE_RESULTS or self._archive.needs_repair:
+        most_loose = PAGE_SIZE if self._was_hurried else LOOSE_RESULTS
+        if len(loose) >= most_loose or self._archive.needs_repair:
             try:
-                self._loose_revision = None
                 self._archive.add(loose)
                 self._head.expire()
             finally:
                 self._write_head()
 
     def _write_head(self) -> None:
-        self._head.write(self._replica.snapshot, self._loose_results(), self._archive.count)
+        snapshot, loose = self._replica.snapshot, self._loose_results()
+        self._head.write(snapshot, loose, self._archive.count, hurried=self._was_hurried)
 
     def _loose_results(self) -> list[Result]:
         ledger = self.profile.ledger
-        if self._loose_revision != ledger.revision:
-            self._loose, self._loose_revision = self._archive.lacking(ledger), ledger.revision
+        suspects, ledger.changed = ledger.changed, set()
+        if self._loose is None:
+            self._loose = self._archive.lacking(ledger.results.values())
+        else:
+            suspects.update(result.id for result in self._loose)
+            self._loose = self._archive.lacking(filter(None, map(ledger.results.get, suspects)))
         return self._loose
 
     @contextmanager
@@ -166,7 +181,7 @@ class Store:
 
 def _summary(*, finished: int, unfinished: int, changed: bool) -> str:
     counts = ((finished, "result"), (unfinished, "unfinished game"))
-    parts = [f"{count:,} {noun}{'s' * (count > 1)}" for count, noun in counts if count]
+    parts = [counted(count, noun) for count, noun in counts if count]
     if parts:
         return f"Imported {' and '.join(parts)}."
     return "Imported. That file had no new games." if changed else "That file holds nothing new."

@@ -24,8 +24,6 @@ def read_export(data: bytes) -> Save:
         document = read_document(text)
         _check_length(document)
         save = read_save(document)
-        if save.fault:
-            raise Damaged(save.fault)
     except Newer as error:
         raise SaveError(
             "That file is from a newer FreeCell. Update the game to import it."

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from engine.wording import clock
 from game.cli.errors import CommandError
 
 if TYPE_CHECKING:
@@ -115,15 +116,9 @@ def _row(category: Category, record: Record) -> tuple[str, ...]:
         category.label,
         f"{record.played:,}",
         f"{record.won:,}",
-        f"{record.won * 100 // record.played}%" if record.played else "-",
+        record.win_rate,
         f"{record.streak:,}",
         f"{record.longest_streak:,}",
-        "-" if record.best_seconds is None else _clock(record.best_seconds),
-        "-" if record.fewest_moves is None else str(record.fewest_moves),
+        "–" if record.best_seconds is None else clock(record.best_seconds),
+        "–" if record.fewest_moves is None else str(record.fewest_moves),
     )
-
-
-def _clock(seconds: int) -> str:
-    minutes, seconds = divmod(seconds, 60)
-    hours, minutes = divmod(minutes, 60)
-    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"

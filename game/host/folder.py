@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from engine.saves import MAX_IMPORT_BYTES
+from engine.saves import MAIN, MAX_IMPORT_BYTES
 from engine.storage import StorageError
 
 LOCK_NAME = "lock"
@@ -72,14 +72,15 @@ def write_export(path: str | Path, text: str) -> None:
         _replace_file(path.resolve(), text.encode())
 
 
-def _replace_file(path: Path, data: bytes) -> None:
-    """Write `path` so that after a crash or a power cut it holds the old bytes or the new."""
+def _replace_file(path: Path, data: bytes, *, durable: bool = True) -> None:
+    """After a crash `path` holds the old bytes or the new, and if `durable`, after a power cut."""
     scratch = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         with scratch.open("wb") as file:
             file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
         _rename(scratch, path)
     except OSError:
         with suppress(OSError):
@@ -112,7 +113,9 @@ class FolderStorage:
     def write(self, name: str, text: str) -> None:
         with _explained("Not saved"):
             self.path.mkdir(parents=True, exist_ok=True)
-            _replace_file(self.path / name, text.encode(errors="surrogateescape"))
+            data = text.encode(errors="surrogateescape")
+            # A move does not wait for the disk: its spare copy covers a power cut.
+            _replace_file(self.path / name, data, durable=name != MAIN)
 
     def remove(self, name: str) -> None:
         with _explained("Not saved"):

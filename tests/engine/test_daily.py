@@ -51,7 +51,7 @@ def test_the_first_finish_is_scored_and_later_ones_are_practice():
     profile.replay(first.session.number)
     second = win(profile, seconds=10)
     assert (profile.mode, second.day) == (Mode.DAILY, 3)
-    assert profile.is_scored(first) and not profile.is_scored(second)
+    assert (first.practice, second.practice) == (False, True)
     assert profile.record(Category.DAILY) == record
     assert (record.won, record.best_seconds) == (1, 200)
     assert not profile.new_bests(second)

@@ -32,7 +32,7 @@ def started_links(profile, numbers):
 def test_the_first_launch_is_free_play_on_easy(profile):
     assert (profile.mode, profile.game.category) == (Mode.FREE, Category.EASY)
     assert all(profile.record(category) == Record() for category in Category)
-    assert profile.record(Category.EASY).win_rate == 0
+    assert profile.record(Category.EASY).win_rate == "–"
 
 
 def test_a_record_follows_wins_and_losses(profile):
@@ -44,7 +44,7 @@ def test_a_record_follows_wins_and_losses(profile):
         else:
             give_up(profile)
     assert profile.record(Category.EASY) == Record(4, 3, 1, 2, 120, min(moves))
-    assert profile.record(Category.EASY).win_rate == 0.75
+    assert profile.record(Category.EASY).win_rate == "75%"
     assert [result.won for result in profile.recent_results(3)] == [True, False, True]
     assert not profile.recent_results(0)
 

@@ -1,6 +1,7 @@
 """One window: what is saved, and what opens again."""
 
 from dataclasses import fields, replace
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -13,6 +14,7 @@ from engine.settings import Settings
 from tests.engine.saves_kit import (
     Calendar,
     MemoryStorage,
+    act_at_random,
     describe,
     give_up,
     made_up_results,
@@ -166,6 +168,47 @@ def test_nothing_is_written_when_nothing_has_changed(storage):
         idle.save()
         idle.refresh()
     assert storage.written() == []
+
+
+def test_a_hurried_save_writes_one_text_and_catching_up_writes_its_spare(storage):
+    store = open_store(storage)
+    store.save()
+    storage.written()
+    play(store.profile)
+    for _ in range(2):
+        store.save(hurried=True)
+    assert storage.written() == ["save.json"]
+    assert describe(open_store(storage.copy()).profile) == describe(store.profile)
+    store.catch_up()
+    assert storage.written() == ["save.spare.json"]
+    store.catch_up()
+    assert storage.calls == []
+
+
+def test_the_spare_is_never_two_actions_behind(storage):
+    store, rng = open_store(storage), Random(2)
+    store.save(hurried=True)
+    states = [describe(store.profile)]
+    for _ in range(60):
+        act_at_random(store.profile, rng)
+        store.save(hurried=True)
+        if describe(store.profile) != states[-1]:
+            states.append(describe(store.profile))
+        cut = MemoryStorage(storage.texts | {"save.json": ""})
+        assert describe(open_store(cut).profile) in states[-2:]
+
+
+def test_a_hurried_win_leaves_the_archive_for_later(storage):
+    store = open_store(storage)
+    store.profile.ledger.add(made_up_results(15))
+    store.save()
+    storage.written()
+    win(store.profile)
+    store.save(hurried=True)
+    assert storage.written() == ["save.json"]
+    assert len(open_store(storage.copy()).profile.recent_results(99)) == 16
+    store.catch_up()
+    assert '"archived":16,"results":[]' in storage.texts["save.spare.json"]
 
 
 def test_20000_results_fit_a_browser_and_a_move_never_touches_them():

@@ -229,7 +229,7 @@ def test_windows_at_random_agree_in_the_end_and_then_stop_writing(storage, seed)
         game = store.profile.game
         if game.session.is_won and not game.practice:
             won.add(game.id)
-        store.save()
+        store.save(hurried=rng.random() < 0.5)
         assert store.profile.game.id not in {kept.id for kept in store.profile.kept}
     profiles = everyone(storage, *stores)
     results = profiles[0].recent_results(999)

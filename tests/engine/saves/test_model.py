@@ -171,12 +171,16 @@ class Player(RuleBasedStateMachine):
         assert has_old_daily or describe(self.profile) == before
 
     @rule()
+    def come_to_rest(self):
+        self.store.catch_up()
+
+    @rule()
     def import_its_own_export(self):
         assert self.store.import_(self.store.export().encode()) == "That file holds nothing new."
 
     @invariant()
     def no_game_is_counted_twice_or_lost(self):
-        self.store.save()
+        self.store.save(hurried=True)
         assert self.store.take_notices() == []
         today = day_number(self.calendar())
         for profile in (self.profile, open_store(self.storage, self.calendar).profile):

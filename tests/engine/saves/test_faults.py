@@ -57,13 +57,13 @@ def count_copies(storage):
     return sum(not name.startswith("damaged-") for name in storage.texts)
 
 
-def fail_from(storage, first, last):
-    def fail():
-        if first <= len(storage.calls) <= last:
-            raise StorageError("Not saved: the disk is full.")
+def fill_the_disk():
+    raise StorageError("Not saved: the disk is full.")
 
+
+def fail_from(storage, first, last):
     storage.calls.clear()
-    storage.before_call = fail
+    storage.before_call = lambda: first <= len(storage.calls) <= last and fill_the_disk()
 
 
 def recover(storage, *damaged):
@@ -81,9 +81,10 @@ def recover(storage, *damaged):
     return store.profile, notices
 
 
+@pytest.mark.parametrize("hurried", [False, True], ids=["whole", "hurried"])
 @pytest.mark.parametrize("lasting", [0, 1000], ids=["once", "for good"])
 @pytest.mark.parametrize("act", ACTIONS.values(), ids=ACTIONS)
-def test_each_call_of_a_save_fails_in_turn(act, lasting):
+def test_each_call_of_a_save_fails_in_turn(act, lasting, hurried):
     for call in range(1, 100):
         storage = lived_in(loose=15)
         store = open_store(storage)
@@ -91,7 +92,9 @@ def test_each_call_of_a_save_fails_in_turn(act, lasting):
         act(store.profile)
         after = describe(store.profile)
         fail_from(storage, call, call + lasting)
-        store.save()
+        store.save(hurried=hurried)
+        if not store.problem:
+            store.catch_up()
         if len(storage.calls) < call:
             break
         assert describe(store.profile) == after
@@ -105,6 +108,21 @@ def test_each_call_of_a_save_fails_in_turn(act, lasting):
         assert store.take_notices() == ["Saving works again."]
         assert describe(open_store(storage).profile) == after
     assert 4 < call < 99
+
+
+def test_a_spare_that_cannot_be_written_is_reported_once_and_not_tried_in_every_frame():
+    storage = lived_in()
+    store = open_store(storage)
+    storage.before_call = lambda: storage.calls[-1] == ("write", SPARE) and fill_the_disk()
+    for _ in range(3):
+        play(store.profile)
+        store.save(hurried=True)
+        store.catch_up()
+        storage.calls.clear()
+        store.catch_up()
+        assert storage.calls == []
+    assert len(store.take_notices()) == 1
+    assert describe(open_store(storage).profile) == describe(store.profile)
 
 
 def test_each_call_of_a_load_fails_in_turn():

@@ -117,7 +117,8 @@ def changed(old, new):
 
 REFUSED = {
     "empty": lambda data: b" \n",
-    "not a FreeCell export: it is not JSON": lambda data: b"\x89PNG\r\n\x1a\n\0\0\xff",
+    "not a FreeCell export: it is not JSON": lambda data: b"\x89PNG\r\n\x1a\n\0\0\xff" + b"[" * 99,
+    "it is not JSON": lambda data: b"[Settings]\nsound=on",
     "not a FreeCell export: it is some other JSON": lambda data: b'{"name": "x"}',
     "cut short": lambda data: data[:-9],
     "newer": changed(b'"version":1', b'"version":2'),
@@ -127,6 +128,7 @@ REFUSED = {
     "one part of a save": changed(b'"archived":0', b'"archived":16'),
     "too large": lambda data: data.ljust(MAX_IMPORT_BYTES + 1),
     "nested more than 16": changed(b'"results":', b'"results":' + b"[" * 10**6),
+    "levels deep": changed(b'"results":', b'"a\\"' + b"]" * 10**6 + b'\\\\":' + b"[" * 10**6),
     "too many moves": changed(b'"steps":"', b'"steps":"' + b"1a a1 " * 10**5),
 }
 
@@ -138,6 +140,24 @@ def test_a_bad_file_changes_nothing_and_the_error_says_why(old_phone, new_phone,
         new_phone.import_(REFUSED[reason](old_phone.export().encode()))
     new_phone.save()
     assert (storage.texts, describe(new_phone.profile)) == (texts, before)
+
+
+def test_an_export_at_the_limits_is_imported(old_phone, new_phone):
+    nested = b'"note":' + b"[" * 15 + b'"[[["' + b"]" * 15 + b',"results":'
+    data = changed(b'"results":', nested)(old_phone.export().encode())
+    with pytest.raises(SaveError, match="nested"):
+        new_phone.import_(data.replace(b'"[[["', b"[]"))
+    new_phone.import_(data.ljust(MAX_IMPORT_BYTES))
+    assert describe(new_phone.profile) == describe(old_phone.profile)
+
+
+def test_20000_results_move_to_a_new_phone():
+    old, storage = open_store(MemoryStorage()), MemoryStorage(quota=2_500_000)
+    old.profile.ledger.add(made_up_results(20_000))
+    data = old.export().encode()
+    assert len(data) * 10 < MAX_IMPORT_BYTES
+    assert open_store(storage).import_(data) == "Imported 20,000 results."
+    assert describe(open_store(storage).profile)["results"] == describe(old.profile)["results"]
 
 
 def test_an_export_cut_at_any_length_is_refused(old_phone, new_phone):

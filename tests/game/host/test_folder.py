@@ -136,6 +136,18 @@ def test_a_rename_that_is_refused_for_a_moment_is_tried_again(tmp_path, monkeypa
     assert contents(tmp_path) == {"a.json": b"text"}
 
 
+def test_a_move_never_waits_for_the_disk_and_its_spare_does(tmp_path, monkeypatch):
+    store = open_folder(tmp_path)
+    store.save()
+    synced = []
+    monkeypatch.setattr(os, "fsync", lambda descriptor: synced.append(os.fstat(descriptor).st_ino))
+    play(store.profile)
+    store.save(hurried=True)
+    assert synced == []
+    store.catch_up()
+    assert synced == [(tmp_path / "save.spare.json").stat().st_ino]
+
+
 def test_a_lock_that_is_never_released_does_not_hang_the_game(tmp_path):
     with (
         FolderStorage(tmp_path).lock(),
