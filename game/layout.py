@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.table.geometry import TableGeometry
 from game.ui.geometry import TOUCH, centered
 
 _SHORTEST_FOR_ROWS = 560  # a lower landscape window has its controls at the sides
@@ -33,11 +34,13 @@ def regions(safe: FRect, left_handed: bool) -> Regions:
 
 def _wide(safe: FRect) -> Regions:
     inner = centered(safe, min(safe.width - 32, 1180), safe.height - 20)
-    modes = FRect(inner.x, inner.y, 210, TOUCH)
-    info = FRect(inner.right - 370, inner.y, 370, TOUCH)
-    levels = FRect(modes.right + 12, inner.y, 360, TOUCH)
     tools = FRect(safe.centerx - 246, inner.bottom - 56, 492, 56)
-    board = FRect(inner.x, modes.bottom + 16, inner.width, tools.top - modes.bottom - 22)
+    board = FRect(inner.x, inner.y + TOUCH + 16, inner.width, tools.top - inner.y - TOUCH - 22)
+    cards = TableGeometry.fit(board, left_handed=False).area
+    header = centered(inner, max(cards.width, 960), inner.height)  # flush with the cards
+    modes = FRect(header.x, header.y, 210, TOUCH)
+    levels = FRect(modes.right + 12, header.y, 360, TOUCH)
+    info = FRect(header.right - 370, header.y, 370, TOUCH)
     return Regions(modes, levels, info, board, tools)
 
 

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from pygame import FRect
+
 from engine.deals import RANGE_MESSAGE, parse_deal_number
 from game.scenes.scene import Shortcuts
 from game.scenes.sheet import Dialog
@@ -23,10 +25,13 @@ class DealBox(Dialog):
 
     def write(self, page: Page) -> None:
         field = page.take(48, gap=4)
-        line, tone = (Tone.BAD, Tone.BAD) if self._is_refused else (Tone.SOFT, Tone.SOFT)
+        tone = Tone.BAD if self._is_refused else Tone.SOFT
+        entry = field.inflate(-24, 0)
+        typed = text.width_of(self.entry, text.fitted(self.entry, text.TITLE, entry.width))
         page.widgets += [
-            Box(field, None, line=line, weight=1.5),
-            Label(field.inflate(-16, 0), self.entry, text.TITLE, data=(("entry", ""),)),
+            Box(field, None, line=tone, weight=1.5),
+            Label(entry, self.entry, text.TITLE, data=(("entry", ""),)),
+            Box(FRect(entry.centerx + typed / 2 + 1, entry.y + 12, 2, 24), Tone.ACCENT, 1),
             Label(page.take(20), f"{RANGE_MESSAGE}.", text.SMALL, tone),
         ]
         if self.is_low:

@@ -69,7 +69,7 @@ class Sheet(Scene):
         self.window = FRect(panel.x + 4, panel.y + head, width - 8, height - head - foot)
         self._scroller.set_limit(round(page.height + 2 * _BLEED - self.window.height))
         for widget in page.widgets:
-            widget.rect.y += self.window.y + _BLEED - round(self._scroller.offset)
+            widget.rect = widget.rect.move(0, self.window.y + _BLEED - round(self._scroller.offset))
             widget.clip = self.window
 
         title = FRect(page.left, self.window.y - TOUCH - 2, page.width - TOUCH, TOUCH)

@@ -16,6 +16,7 @@ from game.ui.theme import Tone
 SECONDS = 3.6
 _INTERVAL = 0.022  # from one card's take-off to the next
 _FLIGHT = 0.7
+_SLOTS_FADE = 0.5
 _SCATTER_AT = 2.9
 _TURNS_A_SECOND = 0.16
 _TAKE_OFF = {card: turn * _INTERVAL for turn, card in enumerate(reversed(DECK))}
@@ -24,7 +25,10 @@ _RING = sorted(DECK, key=lambda card: (_SUITS.index(card.suit), card.rank))
 
 
 def draw_celebration(canvas: Canvas, geometry: TableGeometry, screen: FRect, time: float) -> None:
-    draw_slots(canvas, geometry)
+    if time < _SLOTS_FADE:
+        canvas.opacity = 1 - time / _SLOTS_FADE
+        draw_slots(canvas, geometry)
+        canvas.opacity = 1
     size = Vector2(geometry.width, geometry.height)
     board = geometry.area
     radius = min(board.width - size.x, board.height - size.y) / 2 - 4

@@ -23,6 +23,7 @@ class Mark(NamedTuple):
 
 GLOW = Mark(Tone.GLOW, Tone.GLOW_FILL, 3)
 INVITE = Mark(Tone.INVITE, Tone.INVITE_FILL, 2)
+DESTINATION = INVITE._replace(weight=3)
 LAST_MOVE = Mark(Tone.GLOW, None, 2)
 BLAME = Mark(Tone.ALARM, Tone.ALARM_FILL, 3)
 CURSOR = Mark(Tone.FOCUS, None, 3.5)
@@ -86,7 +87,9 @@ def marks_on(table: Table) -> dict[Card | Slot, Mark]:
         cards = table.cards(table.held.cards)
         marks |= {card: GLOW for card in cards if not table.sprites[card].in_hand}
     if move := table.lit_move:
-        marks |= dict.fromkeys([*position.cards_moved_by(move), face_of(move.target)], GLOW)
+        marks = {key: mark for key, mark in marks.items() if mark != LAST_MOVE}
+        marks |= dict.fromkeys(position.cards_moved_by(move), GLOW)
+        marks[face_of(move.target)] = DESTINATION
     if table.snap_target:
         marks[face_of(table.snap_target)] = GLOW
     if table.peeked:

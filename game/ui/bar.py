@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.ui import text
-from game.ui.buttons import Button
+from game.ui.buttons import RADIUS, Button
 from game.ui.geometry import TOUCH, grid
 from game.ui.theme import Tone
 from game.ui.widgets import Box, Widget, paragraph
@@ -23,17 +23,19 @@ class Bar(NamedTuple):
 
     def widgets(self, area: FRect, *, at_top: bool = False) -> list[Widget]:
         """As small as its content allows, at the foot or head of `area`. The first is its panel."""
+        if not self.words:
+            return self._alone(area)
         style = text.BODY if area.width >= 480 or not self.buttons else text.SMALL
         widths = [max(64, button.natural_width()) + _PADDING for button in self.buttons]
         text_room = min(area.width - 8, _WIDEST) - 2 * _TEXT_INSET
-        below = bool(self.words) and text_room - sum(widths) < _NARROWEST_TEXT
+        below = text_room - sum(widths) < _NARROWEST_TEXT
         beside = 0 if below else sum(widths)
         lines = text.wrap(self.words, style, text_room - beside)
-        text_width = max((text.width_of(line, style) + 0.5 for line in lines), default=0)
+        text_width = max(text.width_of(line, style) + 0.5 for line in lines)
         text_width = text_room if below else text_width
         text_height = len(lines) * style.line_height
 
-        width = beside + (text_width + 2 * _TEXT_INSET if lines else _PADDING)
+        width = beside + text_width + 2 * _TEXT_INSET
         height = max(text_height + 20, TOUCH + 2 * _PADDING if beside else 0)
         panel = FRect(0, 0, width, height + (TOUCH + _PADDING if below else 0))
         panel.centerx = area.centerx
@@ -52,6 +54,11 @@ class Bar(NamedTuple):
             )
             left += room
         return widgets
+
+    def _alone(self, area: FRect) -> list[Widget]:
+        """A button that needs no words floats by itself."""
+        place = FRect(area.centerx - 84, area.bottom - 58, 168, 50)
+        return [Box(place, Tone.ACCENT, RADIUS, lift=10), self.buttons[0].at(place)]
 
 
 class Toast(NamedTuple):

@@ -12,6 +12,7 @@ from game.art import faces, shapes
 from game.art.fonts import font
 from game.art.icons import render_icon
 from game.art.suits import render_suit
+from game.ui.geometry import COMPACT_WIDTH
 from game.ui.renderer import Stamp
 from game.ui.screen import Screen
 from game.ui.text import Style
@@ -21,7 +22,6 @@ Align = Literal["left", "center", "right"]
 
 _SCREENS_OF_IMAGES = 4.5  # what is kept for later frames, measured in screenfuls
 _OPACITY_STEPS = 6
-_COMPACT_CARD_WIDTH = 76
 
 
 class Canvas:
@@ -112,7 +112,7 @@ class Canvas:
                 strip_pixels,
                 self._inks,
                 high_contrast=self._high_contrast,
-                compact=rect.width < _COMPACT_CARD_WIDTH,
+                compact=rect.width < COMPACT_WIDTH,
             )
             image.blit(face, (blur, blur))
             return image
