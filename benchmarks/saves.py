@@ -7,13 +7,13 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterable, Iterator
 from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from engine import deal, solve
 from engine.daily import FIRST_DAY, date_of
@@ -21,14 +21,13 @@ from engine.games import DAILIES_STORED, KEPT_STORED, daily_id
 from engine.profile import Profile
 from engine.records import Category, Outcome, Result
 from engine.saves import Store
-from engine.storage import Storage
+from engine.saves.steps import replay
 from game.host.folder import FolderStorage
 from game.resources import ROOT, banks
 
 RESULTS = 20_000
 DAILIES = 2_000
-MOVES = 600
-STARTS = 15
+PAUSE = 0.01  # seconds between actions; a player leaves the disk far longer
 
 # The real command, stopped when it first shows a frame.
 FIRST_FRAME = """
@@ -41,30 +40,13 @@ sys.exit("The game ended without showing a frame")
 """
 
 
-class MemoryStorage:
-    """Leaves the disk out of a measurement, as a browser does."""
-
-    def __init__(self, source: Storage) -> None:
-        self.texts = {name: source.read(name) or "" for name in source.names()}
-
-    def read(self, name: str) -> str | None:
-        return self.texts.get(name)
-
-    def write(self, name: str, text: str) -> None:
-        self.texts[name] = text
-
-    def remove(self, name: str) -> None:
-        self.texts.pop(name, None)
-
-    def names(self) -> list[str]:
-        return list(self.texts)
-
-    def lock(self) -> AbstractContextManager[object]:
-        return nullcontext()
+class Action(NamedTuple):
+    timed: Callable[[], object]
+    before: Callable[[], object] = lambda: None
 
 
-def open_store(storage: Storage, today: Callable[[], date] = date.today) -> Store:
-    return Store(storage, banks(), Random(), today)
+def open_store(folder: Path, today: Callable[[], date] = date.today) -> Store:
+    return Store(FolderStorage(folder), banks(), Random(), today)
 
 
 def history(count: int) -> Iterator[Result]:
@@ -95,7 +77,7 @@ def play_half(profile: Profile) -> None:
 
 def prepare(folder: Path, *, results: int = 0, full_shelf: bool = False) -> Path:
     today = FIRST_DAY + timedelta(days=DAILIES)
-    store = open_store(FolderStorage(folder), lambda: today)
+    store = open_store(folder, lambda: today)
     store.profile.ledger.add(history(results))
     store.save()
     if full_shelf:
@@ -112,57 +94,82 @@ def prepare(folder: Path, *, results: int = 0, full_shelf: bool = False) -> Path
     return folder
 
 
-def move_saver(storage: Storage) -> Callable[[], object]:
-    store = open_store(storage)
+def save_a_move(folder: Path) -> Action:
+    """What the frame of a move does."""
+    store = open_store(folder)
     store.save()
     session = store.profile.game.session
 
-    def save_a_move() -> None:
-        session.steps, session.positions = session.line, session.history
-        last = session.steps[-1]
-        session.undo()
-        session.take(last)
+    def move() -> None:
+        store.catch_up()
+        if session.can_redo:
+            session.redo()
+        else:
+            session.undo()
         session.spend(1)
-        store.save()
 
-    return save_a_move
+    return Action(lambda: store.save(hurried=True), move)
 
 
-def result_saver(storage: Storage) -> Callable[[], object]:
-    store = open_store(storage)
+def catch_up(folder: Path) -> Action:
+    """What the next calm frame does."""
+    store = open_store(folder)
 
-    def save_a_loss() -> None:
+    def hurry() -> None:
+        store.profile.game.session.spend(1)
+        store.save(hurried=True)
+
+    return Action(store.catch_up, hurry)
+
+
+def save_a_result(folder: Path) -> Action:
+    store = open_store(folder)
+    store.save()
+
+    def give_up() -> None:
+        store.catch_up()
         store.profile.game.session.started = True
         store.profile.new_deal()
-        store.save()
-        store.profile.record(store.profile.level)
 
-    return save_a_loss
+    return Action(lambda: store.save(hurried=True), give_up)
 
 
-def loader(folder: Path) -> Callable[[], object]:
-    return lambda: open_store(FolderStorage(folder))
+def load(folder: Path) -> Action:
+    return Action(lambda: open_store(folder), replay.cache_clear)
 
 
-def starter(folder: Path) -> Callable[[], object]:
+def start(folder: Path) -> Action:
     command = [sys.executable, "-c", FIRST_FRAME, str(folder)]
     headless = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-    return lambda: subprocess.run(command, cwd=ROOT, env=headless, check=True, capture_output=True)
+    return Action(
+        lambda: subprocess.run(
+            command, cwd=ROOT, env=headless, check=True, stdout=subprocess.DEVNULL
+        )
+    )
 
 
-def compare(label: str, actions: list[Callable[[], object]], rounds: int) -> None:
+def time_in_turns(actions: list[Action], rounds: int) -> Iterator[str]:
     timings: list[list[float]] = [[] for _ in actions]
     for _ in range(rounds):
         for action, taken in zip(actions, timings, strict=True):
-            start = time.perf_counter()
-            action()
-            taken.append(1000 * (time.perf_counter() - start))
-    cells = (
-        f"{median(taken):7.2f} ({quantiles(taken, n=20, method='inclusive')[-1]:6.2f})"
-        f" {median(taken) / median(timings[0]):5.2f}x"
-        for taken in timings
-    )
-    print(f"{label:28}", *cells, sep="   ", flush=True)
+            action.before()
+            time.sleep(PAUSE)
+            began = time.perf_counter()
+            action.timed()
+            taken.append(1000 * (time.perf_counter() - began))
+    for taken in timings:
+        slow = quantiles(taken, n=20, method="inclusive")[-1]
+        yield f"{median(taken):.2f} ({slow:.2f}) {median(taken) / median(timings[0]):5.2f}x"
+
+
+def megabytes(folder: Path) -> str:
+    """On a disk, and at the two bytes a character that the strictest browsers count."""
+    size = sum(len(path.name) + path.stat().st_size for path in folder.iterdir()) / 1e6
+    return f"{size:.3f} ({2 * size:.3f})"
+
+
+def show(label: str, cells: Iterable[str]) -> None:
+    print(f"{label:30}", *(f"{cell:>24}" for cell in cells), flush=True)
 
 
 def main() -> None:
@@ -172,19 +179,18 @@ def main() -> None:
             prepare(Path(scratch, "many"), results=RESULTS),
             prepare(Path(scratch, "full"), results=RESULTS, full_shelf=True),
         ]
-        disks = list(map(FolderStorage, folders))
-        headings = ("no results", f"{RESULTS:,} results", "and a full shelf")
-        print("ms: median (95th percentile)", *(f"{text:>23}" for text in headings), sep="   ")
-        compare("save a move, on disk", list(map(move_saver, disks)), MOVES)
-        compare("save a move, in memory", [move_saver(MemoryStorage(d)) for d in disks], MOVES)
-        compare("end a game, in memory", [result_saver(MemoryStorage(d)) for d in disks], 64)
-        compare("load the save", list(map(loader, folders)), STARTS)
-        sizes = (
-            sum(len(name) + len(text) for name, text in MemoryStorage(disk).texts.items())
-            for disk in disks
-        )
-        print(f"{'MB stored, as UTF-16':28}", *(f"{size / 5e5:23.3f}" for size in sizes), sep="   ")
-        compare("start, to the first frame", list(map(starter, folders)), STARTS)
+        unfinished = KEPT_STORED + DAILIES_STORED
+        show("", ("no results", f"{RESULTS:,} results", f"and {unfinished} unfinished"))
+        show("MB stored (as UTF-16)", map(megabytes, folders))
+        print("ms: median (95th percentile)")
+        for label, action, rounds in (
+            ("start, to the first frame", start, 21),
+            ("of which loading the save", load, 21),
+            ("save a move", save_a_move, 300),
+            ("catch up afterwards", catch_up, 100),
+            ("save a finished game", save_a_result, 64),
+        ):
+            show(label, time_in_turns(list(map(action, folders)), rounds))
 
 
 if __name__ == "__main__":

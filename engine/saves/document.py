@@ -67,10 +67,11 @@ def read_document(text: str) -> Json:
 
 def check_depth(text: str) -> None:
     """Parsing recurses, and a browser does not survive running out of stack."""
-    unescaped = _bytes(text).replace(rb"\\", b"").replace(rb"\"", b"")
-    marks = unescaped.translate(None, _ALL_BUT_MARKS).replace(b'""', b"")
+    if "\\" in text:
+        text = text.replace(r"\\", "").replace(r"\"", "")
+    marks = _bytes(text).translate(None, _ALL_BUT_MARKS).replace(b'""', b"")
     brackets = b"".join(marks.split(b'"')[::2])  # those inside a string do not count
-    if any(depth > MAX_DEPTH for depth in accumulate(map(_DEPTH_CHANGE.__getitem__, brackets))):
+    if MAX_DEPTH + 1 in accumulate(map(_DEPTH_CHANGE.__getitem__, brackets)):
         raise Damaged(f"it is nested more than {MAX_DEPTH} levels deep")
 
 

@@ -4,6 +4,8 @@ import math
 import re
 from collections.abc import Iterable, Sequence
 from datetime import date
+from functools import partial
+from itertools import compress
 from typing import Any
 
 from ..daily import day_number
@@ -19,6 +21,7 @@ LONGEST_GAME = 10**9  # seconds; a clock that is read back stops there
 _CATEGORIES = {category.value: category for category in Category}
 _OUTCOMES = {outcome.value: outcome for outcome in Outcome}
 _FLAGS = {0: False, 1: True}
+_result_of = partial(tuple.__new__, Result)  # `Result._make`, at twice the speed
 
 
 def write_rows(results: Iterable[Result]) -> list[tuple[object, ...]]:
@@ -49,11 +52,10 @@ def read_rows(rows: Sequence[Any]) -> list[Result]:
             map(dates.__getitem__, ended),
             days,
         )
-        results = list(map(Result._make, zip(*columns, strict=True)))
-        sound = all(map(GAME_ID.fullmatch, ids)) and all(
-            _is_sound_daily(result)
-            for result in results
-            if result.day is not None or result.category is Category.DAILY
+        results = list(map(_result_of, zip(*columns, strict=True)))
+        dailies = list(filter(_is_sound_daily, compress(results, days)))
+        sound = all(map(GAME_ID.fullmatch, ids)) and (
+            len(dailies) == categories.count(Category.DAILY) == len(days) - days.count(None)
         )
     except (ValueError, TypeError, KeyError):
         sound = False

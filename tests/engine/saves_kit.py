@@ -83,6 +83,10 @@ class MemoryStorage:
         self.before_call()
 
 
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
 def new_profile(calendar=None):
     return Profile(BANKS, Random(1), calendar or Calendar())
 

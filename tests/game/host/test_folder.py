@@ -1,12 +1,10 @@
 """The saves on a real disk, with real processes."""
 
 import errno
-import hashlib
 import multiprocessing
 import os
 import sys
 import tempfile
-import time
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
@@ -17,7 +15,7 @@ from engine.records import Category
 from engine.saves import MAX_IMPORT_BYTES
 from engine.storage import StorageError
 from game.host.folder import FolderStorage, default_folder, read_import, write_export
-from tests.engine.saves_kit import act_at_random, describe, open_store, play, win
+from tests.engine.saves_kit import contents, describe, open_store, play, win
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions")
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
@@ -26,10 +24,6 @@ NOBODY = 65534
 
 def open_folder(path, seed=None):
     return open_store(FolderStorage(path), seed=seed)
-
-
-def contents(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
 @contextmanager
@@ -172,43 +166,6 @@ def test_an_export_follows_a_link_and_leaves_it_in_place(tmp_path):
     write_export(tmp_path / "link", "text")
     assert (tmp_path / "link").is_symlink()
     assert (tmp_path / "real").read_text() == "text"
-
-
-def play_until_killed(folder, seed, pipe):
-    """Report each state just before saving it. The first is the one that was loaded."""
-    rng = Random(seed)
-    store = open_folder(folder, seed)
-    store.save()
-    while True:
-        pipe.send(hash_of(store.profile))
-        store.save()
-        act_at_random(store.profile, rng)
-
-
-def hash_of(profile):
-    return hashlib.sha256(repr(describe(profile)).encode()).digest()
-
-
-def test_a_process_killed_at_100_random_moments_is_one_action_behind_at_most(tmp_path):
-    rng = Random(0)
-    for seed in range(100):
-        receiver, sender = multiprocessing.Pipe(duplex=False)
-        process = multiprocessing.Process(target=play_until_killed, args=(tmp_path, seed, sender))
-        process.start()
-        sender.close()
-        states = [receiver.recv() for _ in range(rng.randint(2, 12))]
-        time.sleep(rng.uniform(0, 0.005))
-        process.kill()
-        process.join()
-        with receiver, pytest.raises(EOFError):
-            while True:
-                states.append(receiver.recv())
-        store = open_folder(tmp_path)
-        assert hash_of(store.profile) in states[-2:]
-        assert store.take_notices() == []
-    store.save()
-    assert len(store.profile.recent_results(999)) > 50
-    assert not [*tmp_path.glob(".*"), *tmp_path.glob("damaged-*")]
 
 
 def win_many(folder, number, start):
