@@ -25,11 +25,6 @@ from tests.engine.saves_kit import (
 )
 
 
-@pytest.fixture
-def storage():
-    return MemoryStorage()
-
-
 def test_opening_writes_nothing_and_says_nothing(storage):
     assert open_store(storage).take_notices() == []
     assert storage.texts == {}

@@ -44,11 +44,6 @@ def old_phone():
 
 
 @pytest.fixture
-def storage():
-    return MemoryStorage()
-
-
-@pytest.fixture
 def new_phone(storage):
     store = open_store(storage, Calendar(day=4))
     store.save()

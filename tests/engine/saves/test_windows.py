@@ -21,11 +21,6 @@ from tests.engine.saves_kit import (
 
 
 @pytest.fixture
-def storage():
-    return MemoryStorage()
-
-
-@pytest.fixture
 def windows(storage):
     """Both show the same game, one move in."""
     first = open_store(storage)
@@ -184,8 +179,9 @@ def test_a_save_that_is_wiped_under_a_running_game_is_written_again(storage, win
     assert describe(open_store(storage).profile) == describe(store.profile)
 
 
+@pytest.mark.parametrize("hurried", [False, True], ids=["whole", "hurried"])
 @pytest.mark.parametrize("results", [0, 15, 31])
-def test_a_save_in_the_middle_of_another_loses_nothing(results):
+def test_a_save_in_the_middle_of_another_loses_nothing(results, hurried):
     """The second window does a whole save before each storage call of the first in turn."""
     for interrupt_at in range(1, 100):
         storage = MemoryStorage()
@@ -202,9 +198,10 @@ def test_a_save_in_the_middle_of_another_loses_nothing(results):
 
         storage.calls.clear()
         storage.before_call = lambda s=storage, n=interrupt_at, other=second: (
-            len(s.calls) == n and other.save()
+            len(s.calls) == n and other.save(hurried=hurried)
         )
-        first.save()
+        first.save(hurried=hurried)
+        first.catch_up()
         was_interrupted = len(storage.calls) >= interrupt_at
         storage.before_call = lambda: None
         for profile in everyone(storage, first, second):

@@ -1,7 +1,6 @@
-"""The saves on a real disk, with real processes."""
+"""The saves on a real disk."""
 
 import errno
-import multiprocessing
 import os
 import sys
 import tempfile
@@ -166,30 +165,3 @@ def test_an_export_follows_a_link_and_leaves_it_in_place(tmp_path):
     write_export(tmp_path / "link", "text")
     assert (tmp_path / "link").is_symlink()
     assert (tmp_path / "real").read_text() == "text"
-
-
-def win_many(folder, number, start):
-    store = open_folder(folder, seed=number)
-    start.wait()
-    for _ in range(25):
-        store.profile.choose_deal(number)
-        play(store.profile, moves=5)
-        store.save()
-        win(store.profile)
-        store.save()
-    while store.problem:
-        store.save()
-
-
-def test_two_processes_on_one_folder_keep_all_their_wins(tmp_path):
-    start = multiprocessing.Barrier(2)
-    processes = [
-        multiprocessing.Process(target=win_many, args=(tmp_path, number, start), daemon=True)
-        for number in (21, 22)
-    ]
-    for process in processes:
-        process.start()
-    for process in processes:
-        process.join(60)
-    assert [process.exitcode for process in processes] == [0, 0]
-    assert open_folder(tmp_path).profile.record(Category.CHOSEN)[:3] == (50, 50, 50)

@@ -20,6 +20,7 @@ from game.display import Display
 from game.host import desktop
 from game.host.folder import FolderStorage
 from game.resources import banks
+from tests.engine.saves_kit import play, win
 
 TODAY = date(2026, 11, 20)
 
@@ -133,6 +134,20 @@ def test_the_game_killed_at_100_random_moments_reopens_before_or_after_its_last_
     assert cut_short > 20 and record.played > record.won > 0
 
 
+def run_together(processes, target, folder):
+    together = processes.Barrier(2)
+    pair = [
+        processes.Process(target=target, args=(folder, number, together), daemon=True)
+        for number in (21, 22)
+    ]
+    for process in pair:
+        process.start()
+    for process in pair:
+        process.join(120)
+    assert [process.exitcode for process in pair] == [0, 0]
+    return reopen(folder).profile
+
+
 def win_a_deal(folder, number, together):
     def player(app):
         together.wait(60)
@@ -143,16 +158,24 @@ def win_a_deal(folder, number, together):
 
 
 def test_two_games_on_one_folder_each_win_a_deal_and_both_wins_count(tmp_path, processes):
-    together = processes.Barrier(2)
-    games = [
-        processes.Process(target=win_a_deal, args=(tmp_path, number, together), daemon=True)
-        for number in (1, 617)
-    ]
-    for game in games:
-        game.start()
-    for game in games:
-        game.join(120)
-    assert [game.exitcode for game in games] == [0, 0]
-    profile = reopen(tmp_path).profile
-    assert {result.number for result in profile.recent_results(9)} == {1, 617}
+    profile = run_together(processes, win_a_deal, tmp_path)
+    assert sorted(result.number for result in profile.recent_results(9)) == [21, 22]
     assert profile.record(Category.CHOSEN)[:3] == (2, 2, 2)
+
+
+def win_25_deals(folder, number, together):
+    store = reopen(folder)
+    together.wait(60)
+    for _ in range(25):
+        store.profile.choose_deal(number)
+        play(store.profile, moves=5)
+        store.save(hurried=True)
+        win(store.profile)
+        store.save()
+    while store.problem:  # on a busy machine, the other may hold the lock for too long
+        store.save()
+
+
+def test_two_processes_that_fill_the_archive_at_once_keep_all_their_wins(tmp_path, processes):
+    profile = run_together(processes, win_25_deals, tmp_path)
+    assert profile.record(Category.CHOSEN)[:3] == (50, 50, 50)
