@@ -9,7 +9,7 @@ from .hints import Intent, Plan, next_move
 from .position import CELLS, Move, Position
 from .rules import apply, capacity, refusal
 from .session import Step
-from .solver.bits import is_in_order, settled_form
+from .solver.bits import settled_form
 
 _REMEMBERED = 5_000  # positions: many games' worth, and about 3 MB
 
@@ -56,13 +56,7 @@ class _Finding(NamedTuple):
 
 _UNKNOWN = _Finding(Standing.CHECKING)
 _FINISHED = _Finding(Standing.WINNABLE, ())
-
-
-@lru_cache(maxsize=512)
-def _key(position: Position) -> bytes:
-    """What a position is filed under. It is empty where sending cards up is enough to win."""
-    form = settled_form(position)
-    return b"" if is_in_order(form) else form
+_key = lru_cache(maxsize=512)(settled_form)  # what a position is filed under
 
 
 class Findings:

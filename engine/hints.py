@@ -7,7 +7,7 @@ from typing import NamedTuple
 from .cards import Card, spell
 from .notation import describe_move
 from .position import CELLS, COLUMNS, FOUNDATIONS, Move, Position, Slot
-from .rules import apply, can_finish, fits_foundation, is_safe, run_limit
+from .rules import apply, is_safe, run_limit
 
 _LOOKAHEAD = 6  # a reason further off than this many moves no longer explains anything
 
@@ -43,7 +43,7 @@ class Intent(NamedTuple):
         return Move(source, target, len(pile) - pile.index(self.card))
 
 
-# The moves that win from a position with Auto on. Safe cards and the finish go without saying.
+# The moves that win from a position with Auto on. Safe cards go without saying.
 Plan = tuple[Intent, ...]
 
 
@@ -59,17 +59,17 @@ class Play(NamedTuple):
 
 
 def next_move(position: Position, intents: Iterator[Intent]) -> Move:
-    """A safe card if there is one, else a move of the finish, else the next of `intents`."""
-    if move := safe_move(position):
-        return move
-    if can_finish(position):
-        return _up(min(pair for pair in _uncovered(position) if fits_foundation(position, pair[0])))
-    return next(intents).move_in(position)
+    """A safe card if there is one, else the next of `intents`."""
+    return safe_move(position) or next(intents).move_in(position)
 
 
 def safe_move(position: Position) -> Move | None:
-    ready = [pair for pair in _uncovered(position) if is_safe(position, pair[0])]
-    return _up(min(ready)) if ready else None
+    """The lowest safe card goes up. There is always one where Finish is on offer."""
+    ready = [(card, slot) for card, slot in _uncovered(position) if is_safe(position, card)]
+    if not ready:
+        return None
+    card, slot = min(ready)
+    return Move(slot, FOUNDATIONS[card.suit])
 
 
 def unfold(position: Position, plan: Iterable[Intent]) -> Iterator[Play]:
@@ -82,12 +82,9 @@ def unfold(position: Position, plan: Iterable[Intent]) -> Iterator[Play]:
 
 
 def evident_hint(position: Position) -> Hint | None:
-    """The hint where it takes no search: a safe card, or a move of the finish."""
-    if move := safe_move(position):
-        return _hint(position, move, "no card needs it any more")
-    if can_finish(position):
-        return _hint(position, next_move(position, iter(())), "every card can go up now")
-    return None
+    """The hint where it takes no search: a safe card."""
+    move = safe_move(position)
+    return _hint(position, move, "no card needs it anymore") if move else None
 
 
 def hint_from(position: Position, plan: Plan) -> Hint:
@@ -175,11 +172,6 @@ def _uncovered(position: Position) -> Iterator[tuple[Card, Slot]]:
     for slot, card in zip(CELLS, position.cells, strict=False):
         if card:
             yield card, slot
-
-
-def _up(placed: tuple[Card, Slot]) -> Move:
-    card, slot = placed
-    return Move(slot, FOUNDATIONS[card.suit])
 
 
 def _slot_of(position: Position, card: Card) -> Slot:

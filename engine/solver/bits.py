@@ -4,7 +4,6 @@ A card's number is its index in `DECK`, so the next card of its suit is four fur
 """
 
 from functools import cache
-from itertools import pairwise
 
 from ..cards import DECK, KING, Card
 from ..position import Position
@@ -18,6 +17,7 @@ HOMES = [tuple(n for n, home in enumerate(DECK) if card.builds_on(home)) for car
 TAKES = [sum(BIT[n] for n, homes in enumerate(HOMES) if home in homes) for home in range(FLOOR + 1)]
 # The foundations are the mask of the four cards that they want next. This advances one.
 SENT_UP = [0b10001 << number for number in range(len(DECK))]
+ALL_UP = 0b1111 << len(DECK)
 
 _CLUBS = sum(1 << 4 * rank for rank in range(KING + 1))
 _BLACK = _CLUBS | _CLUBS << 3
@@ -48,7 +48,10 @@ def safe_among(wanted: int) -> int:
 
 
 def settled_form(position: Position) -> bytes:
-    """`position` once its safe cards are up, with no regard to the order of columns and cells."""
+    """`position` once its safe cards are up, with no regard to the order of columns and cells.
+
+    It is empty if that sends up every card.
+    """
     columns = [bytearray(map(number_of, column)) for column in position.columns]
     cells = [bytearray([number_of(card)] if card else []) for card in position.cells]
     wanted, before = wanted_in(position), None
@@ -57,9 +60,4 @@ def settled_form(position: Position) -> bytes:
         for pile in columns + cells:
             if pile and BIT[pile[-1]] & safe_among(wanted):
                 wanted ^= SENT_UP[pile.pop()]
-    return bytes([FLOOR]).join(sorted(columns) + sorted(cells))
-
-
-def is_in_order(form: bytes) -> bool:
-    """Whether no card of a `settled_form` lies under a higher one."""
-    return all(over == FLOOR or RANK[under] >= RANK[over] for under, over in pairwise(form))
+    return b"" if wanted == ALL_UP else bytes([FLOOR]).join(sorted(columns) + sorted(cells))

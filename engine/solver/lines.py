@@ -16,9 +16,7 @@ def steps_to(goal: Candidate, start: Position) -> tuple[Step, ...]:
         choices.append(candidate[3:])
         candidate = candidate[2][3]
     table = _Table(start)
-    steps = [Step(table.play(*choice), table.send_up(safe=True)) for choice in reversed(choices)]
-    move, sent_up = steps.pop()
-    return (*steps, Step(move, sent_up + table.send_up(safe=False)))
+    return tuple(Step(table.play(*choice), table.send_up()) for choice in reversed(choices))
 
 
 class _Table:
@@ -45,14 +43,14 @@ class _Table:
         piles[target] += cards
         return Move(_SLOTS[source], _SLOTS[target], size)
 
-    def send_up(self, *, safe: bool) -> tuple[Move, ...]:
+    def send_up(self) -> tuple[Move, ...]:
         moves: list[Move] = []
         while True:
-            allowed = safe_among(self._wanted) if safe else self._wanted
+            safe = safe_among(self._wanted)
             ready = [
                 (pile[-1], place)
                 for place, pile in enumerate(self._piles)
-                if pile and BIT[pile[-1]] & allowed
+                if pile and BIT[pile[-1]] & safe
             ]
             if not ready:
                 return tuple(moves)

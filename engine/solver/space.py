@@ -7,21 +7,21 @@ that a move leaves alone, and the garbage collector soon stops looking at any of
 from typing import Any, TypeAlias
 
 from ..position import Position
-from .bits import BIT, FLOOR, HOMES, RANK, SENT_UP, TAKES, number_of, safe_among, wanted_in
+from .bits import ALL_UP, BIT, FLOOR, HOMES, RANK, SENT_UP, TAKES, number_of, safe_among, wanted_in
 from .weights import Weights, run_costs
 
 # A move's source is a column's index, or IN_CELL plus the card. Its target is an index or:
 TO_CELL, TO_FOUNDATION = 8, 9
 IN_CELL = 8
 
-# (last card, the column under it, cost, mask of all its cards, lowest rank, is free of blockers)
-Column: TypeAlias = tuple[int, Any, int, int, int, bool]
+# (last card, the column under it, cost, mask of all its cards, lowest rank)
+Column: TypeAlias = tuple[int, Any, int, int, int]
 # (columns, cards in cells, wanted cards, the candidate that led here, moves made)
 Node: TypeAlias = tuple[tuple[Column, ...], tuple[int, ...], int, Any, int]
 # A move that is scored but not yet made: (score, key of its result, node, source, target, size)
 Candidate: TypeAlias = tuple[int, int, Node, int, int, int]
 
-EMPTY: Column = (FLOOR, None, 0, 0, RANK[FLOOR], True)
+EMPTY: Column = (FLOOR, None, 0, 0, RANK[FLOOR])
 SHARDS = 61  # many small sets, because growing or freeing one large set would drop a frame
 
 # A key has a base-7 digit for each card, which says what it lies on: nothing (it is up), a cell,
@@ -96,21 +96,18 @@ class Space:
                     return []
                 shard.add(key)
 
-        for column in columns:
-            if not column[5]:
-                return self._moves_from((tuple(columns), cells, wanted, candidate, depth + 1), key)
-        self.goal = candidate
-        return []
+        if wanted == ALL_UP:
+            self.goal = candidate
+            return []
+        return self._moves_from((tuple(columns), cells, wanted, candidate, depth + 1), key)
 
     def _stacked(self, column: Column, card: int) -> Column:
-        last, _, cost, cards, lowest, in_order = column
+        last, _, cost, cards, lowest = column
         rank = RANK[card]
         cost += self._run_costs[lowest][rank][1]
         if cards and not TAKES[last] & BIT[card]:
             cost += self._weights.blocking_break if rank > lowest else self._weights.harmless_break
-        if rank > lowest:
-            return card, column, cost, cards | BIT[card], lowest, False
-        return card, column, cost, cards | BIT[card], rank, in_order
+        return card, column, cost, cards | BIT[card], lowest if rank > lowest else rank
 
     def _moves_from(self, node: Node, key: int) -> list[Candidate]:
         """Every legal move to a position not seen before, scored without being made.
@@ -148,7 +145,7 @@ class Space:
                 lifted = score - cell_costs[card] + by_cells[free + 1] - by_cells[free]
                 lifts.append((card, 1, IN_CELL + card, lifted, key - _IN_CELL_KEY[card]))
         for source, column in enumerate(columns):
-            card, under, cost, _, _, _ = column
+            card, under, cost, _, _ = column
             size = 1
             while under:
                 below, bit = under[0], BIT[card]
