@@ -70,7 +70,7 @@ def _decode(data: bytes) -> str:
         encoding = "utf-32"
     elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encoding = "utf-16"
-    elif data.count(0) > len(data) // 4:  # with no mark, UTF-16 shows by its zero bytes
+    elif data.count(0) > len(data) // 8:  # with no mark, UTF-16 shows by its zero bytes
         encoding = "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
     else:
         encoding = "utf-8"
@@ -98,14 +98,16 @@ def _without_title(lines: list[_Line]) -> list[_Line]:
 
 
 def _is_labeled(line: _Line) -> bool:
-    """Tells `Freecells: 7H` from a title such as `FreeCell deal 24` or `FreeCell: hard one`."""
+    """Tells `Freecells: 7H` from a title such as `FreeCell`, `FreeCell: hard` or `Found it`."""
     label = _LABEL.fullmatch(line.text)
     if not label:
         return False
-    is_exact = line.text.lower().startswith(("freecells:", "fc:", "foundations:", "founds:"))
-    return (
-        is_exact or all(word == "-" or _card(word) for word in label[2].split()) or bool(label[1])
-    )
+    if line.text.lower().startswith(("freecells:", "fc:", "foundations:", "founds:")):
+        return True
+    if label[1]:
+        return _FOUNDATION.match(label[2].upper().replace(" ", "")) is not None
+    words = label[2].split()
+    return bool(words) and all(word == "-" or _card(word) for word in words)
 
 
 class _Reader:

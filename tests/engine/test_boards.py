@@ -1,0 +1,168 @@
+import codecs
+import contextlib
+import re
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from benchmarks.positions import imperfect_game
+from engine.boards import MAX_BOARD_BYTES, BoardError, format_board, parse_board
+from engine.cards import DECK
+from engine.deals import deal
+from tests.engine.solver_kit import table
+
+FRESH = format_board(deal(617))
+MIDGAME = """\
+Foundations: C-8 D-T H-0 S-A
+Freecells: TC - 2H -
+KC QH JS TH 9S
+AH 3S 4H
+:
+KD QS JD TS 9H 8S
+2S 5H 6S 7H
+9C JC QC KS
+3H 4S 5S 6H 7S 8H
+JH QD KH
+"""
+BOARDS = {
+    FRESH: deal(617),
+    MIDGAME: table(*MIDGAME.replace(":\n", "\n").splitlines()[2:], cells="TC - 2H -"),
+}
+
+
+def each_card(rewrite):
+    return lambda text: re.sub(
+        r"\b([2-9ATJQK])([CDHS])\b", lambda card: rewrite(*card.groups()), text
+    )
+
+
+def symbols(suits, suffix=""):
+    return each_card(lambda rank, suit: rank + suits["CDHS".index(suit)] + suffix)
+
+
+def each_column(prefix):
+    return lambda text: re.sub(r"(?m)^(?=\w\w )", prefix, text)
+
+
+def title(lines):
+    return lambda text: f"{lines}\n{text}"
+
+
+WAYS_OF_WRITING = {
+    "as written": str,
+    "lower case": str.lower,
+    "upper case": str.upper,
+    "10 for T": lambda text: text.replace("T", "10"),
+    "1 for A": lambda text: text.replace("A", "1"),
+    "suit symbols": symbols("♣♦♥♠"),
+    "hollow symbols": symbols("♧♢♡♤"),
+    "emoji": symbols("♣♦♥♠", "\ufe0f"),
+    "commas": lambda text: text.replace(" ", ","),
+    "commas and spaces": lambda text: text.replace(" ", ", "),
+    "a spreadsheet": lambda text: text.replace(" ", ";").replace("\n", ";;\n"),
+    "quotes": each_card(lambda rank, suit: f'"{rank}{suit}"'),
+    "tabs": lambda text: text.replace(" ", "\t"),
+    "no-break spaces": lambda text: text.replace(" ", "\xa0"),
+    "dashes": lambda text: text.replace("-", "–"),
+    "indented": lambda text: "  " + text.replace("\n", "  \n  "),
+    "short labels": lambda text: text.replace("Foundations", "Founds").replace("Freecells", "FC"),
+    "labels with no colon": lambda text: text.replace("s:", "s"),
+    "colons": each_column(": "),
+    "tight colons": each_column(":"),
+    "a blank line for an empty column": lambda text: text.replace("\n:\n", "\n\n"),
+    "stray blank lines": lambda text: "\n" + text.replace("\n", "\n\n"),
+    "no last newline": str.rstrip,
+    "a title": title("My hardest game"),
+    "a title and a gap": title("Deal 617\n========\n"),
+    "the game's name as the title": title("FreeCell\nfrom Tuesday"),
+    "a title that starts like the cells": title("FreeCell: deal 617"),
+    "a title that starts like the foundations": title("Found in an old notebook"),
+    "a title that names a card": title("Where does the 7H go?"),
+    "comments": lambda text: f"# mine\n{text}# the end\n",
+}
+WAYS_OF_SAVING = {
+    "UTF-8": str.encode,
+    "UTF-8 with a mark": lambda text: text.encode("utf-8-sig"),
+    "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
+    "CR": lambda text: text.replace("\n", "\r").encode(),
+    "Notepad's Unicode": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "UTF-16 BE": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+    "UTF-16 LE with no mark": lambda text: text.encode("utf-16-le"),
+    "UTF-16 BE with no mark": lambda text: text.encode("utf-16-be"),
+    "UTF-32": lambda text: text.encode("utf-32"),
+}
+
+
+@pytest.mark.parametrize("way", WAYS_OF_WRITING)
+def test_a_board_is_the_same_however_it_is_written_and_saved(way):
+    for text, position in BOARDS.items():
+        for name, save in WAYS_OF_SAVING.items():
+            assert parse_board(save(WAYS_OF_WRITING[way](text))) == position, name
+
+
+def test_a_title_in_a_windows_code_page_does_no_harm():
+    assert parse_board(f"Partie préférée\n{FRESH}".encode("cp1252")) == deal(617)
+
+
+def test_every_position_of_a_game_is_read_back_as_it_was_written():
+    for number in range(1, 9):
+        for position in imperfect_game(number, Random(number)).history:
+            assert parse_board(format_board(position)) == position
+    assert parse_board(format_board(table())).is_won
+
+
+@pytest.mark.parametrize("place", range(8))
+def test_a_blank_line_keeps_its_place_among_the_columns(place):
+    columns = ["KC", "KD", "KH", "KS", "QC", "QD", "QH"]
+    columns.insert(place, "")
+    text = "Foundations: C-J D-J H-J S-Q\n" + "".join(f"{column}\n" for column in columns)
+    assert parse_board(text) == table(*columns)
+
+
+@pytest.mark.parametrize(
+    ("board", "message"),
+    [
+        (FRESH.replace(" KC", ""), "lines 1-8: K♣ is missing"),
+        (FRESH.replace(" KC", "").replace(" 4H", ""), "lines 1-8: 4♥ K♣ are missing"),
+        (FRESH.replace("KC", "7D"), "line 3: 7♦ is doubled: it is also on line 1"),
+        (FRESH.replace("KC", "KX"), "line 3: 'KX' is not a card"),
+        (FRESH.replace("7D", "77D"), "line 1: '77D' is not a card"),
+        (f"Title\n\n{FRESH}".replace("KC", "11C"), "line 5: '11C' is not a card"),
+        (FRESH.replace("\n", " ", 1), "lines 1-7: 7 columns, but a board has 8"),
+        (FRESH.replace(" KC", "\nKC"), "lines 1-9: 9 columns, but a board has 8"),
+        (MIDGAME.replace("S-A", "S-2"), "line 7: 2♠ is doubled: it is also on line 1"),
+        (MIDGAME.replace("S-A", "S-X"), "line 1: 'S-X' is not a foundation"),
+        (MIDGAME.replace("H-0", "C-8"), "line 1: the clubs foundation is given twice"),
+        (MIDGAME.replace("TC -", "TC x"), "line 2: 'x' is not a card"),
+        (MIDGAME.replace("TC -", "- - - TC"), "line 2: 6 free cells, but a table has at most 4"),
+        (MIDGAME + "FC: -\n", "line 11: the free cells are given twice"),
+        (MIDGAME + "Founds: H-0\n", "line 11: the foundations are given twice"),
+        ("Dear diary,\nnothing today.\n", "line 1: there is no board"),
+        (" \n\n", "there is no board: the text is empty"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
+    ],
+)
+def test_a_bad_board_gets_its_cause_and_its_line(board, message):
+    with pytest.raises(BoardError) as error:
+        parse_board(board)
+    assert str(error.value).startswith(message)
+
+
+def test_the_size_limit_is_64_kib():
+    largest = FRESH.encode().ljust(64 * 1024)
+    assert len(largest) == MAX_BOARD_BYTES
+    assert parse_board(largest) == deal(617)
+    with pytest.raises(BoardError, match="over 64 KiB"):
+        parse_board(largest + b" ")
+
+
+@settings(max_examples=300, derandomize=True, deadline=None)
+@given(st.integers(0, len(MIDGAME)), st.integers(0, 9), st.binary(max_size=6) | st.text(max_size=6))
+def test_a_damaged_board_is_refused_or_holds_every_card_once(start, length, patch):
+    board = MIDGAME if isinstance(patch, str) else MIDGAME.encode()
+    with contextlib.suppress(BoardError):
+        position = parse_board(board[:start] + patch + board[start + length :])
+        assert sorted(card for card, _, _ in position.placed_cards()) == list(DECK)
+        assert len(position.columns) == 8
