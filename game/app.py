@@ -75,8 +75,16 @@ class App:
         self.save()
 
     def save(self) -> None:
-        self.store.save()
+        """Store the game now. What has to wait for the disk is left to the next calm frame."""
+        self.store.save(hurried=True)
         self._clock.note_saved()
+        self._tell_of_saving()
+
+    def _finish_saving(self) -> None:
+        self.store.catch_up()
+        self._tell_of_saving()
+
+    def _tell_of_saving(self) -> None:
         for notice in self.store.take_notices():
             self.say(notice)
 
@@ -142,10 +150,16 @@ class App:
             self._redraws = {time for time in self._redraws if time > now}
             self.display.fit(self.settings)
             self.display.draw(self, self._visible_scenes(), self._unspent)
-        elif self.settings.sound:
-            self._sounds.prepare()  # at the first calm moment, since it takes a while
+        else:
+            self._do_slow_chores()
         if self.thinker.busy:
             self.thinker.think(max(_LEAST_THINKING, now + _BUSY_SECONDS - self.host.now()))
+
+    def _do_slow_chores(self) -> None:
+        """A frame that draws nothing can be late without anyone seeing."""
+        self._finish_saving()
+        if self.settings.sound:
+            self._sounds.prepare()
 
     def _visible_scenes(self) -> list[Scene]:
         """The top scene, and the screen under it if it is a dialog."""
@@ -170,6 +184,7 @@ class App:
         match event.type:
             case pygame.QUIT:
                 self.save()
+                self._finish_saving()
                 self.is_running = False
             case pygame.KEYDOWN if key := key_name(event):
                 self.keyboard_in_use = True
@@ -183,6 +198,7 @@ class App:
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 self._deliver(self._gestures.cancel())
                 self.save()
+                self._finish_saving()
             case pygame.WINDOWFOCUSGAINED | interface.STORAGE_CHANGED:
                 self.store.refresh()
                 self.save()

@@ -21,10 +21,6 @@ class Regions(NamedTuple):
     tools: FRect
     sideways: bool = False  # the controls stand in columns, left and right of the board
 
-    @property
-    def header(self) -> FRect:
-        return self.modes.union(self.levels)
-
 
 def regions(safe: FRect, left_handed: bool) -> Regions:
     if safe.width > safe.height and safe.height < _SHORTEST_FOR_ROWS:

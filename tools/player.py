@@ -18,6 +18,7 @@ from game.table.pointer import FINGER_OFFSET
 from tools.stage import Stage
 
 FRAME = 1 / 60
+_LONG_FRAME = 0.1  # nobody watches a wait, so it is drawn less often
 DESKTOP, PHONE, SIDEWAYS = Viewport(1280, 800), Viewport(390, 844), Viewport(844, 390)
 TODAY = date(2026, 12, 25)
 NO_REQUEST = Request()
@@ -51,20 +52,20 @@ class Player:
 
     # Time
 
-    def frame(self) -> None:
-        self.host.time = max(self.host.time, self.app.now + FRAME)
+    def frame(self, after: float = FRAME) -> None:
+        self.host.time = max(self.host.time, self.app.now + after)
         self.app.frame()
 
     def wait(self, seconds: float) -> None:
         until = self.host.time + seconds
         while self.host.time < until:
-            self.frame()
+            self.frame(min(_LONG_FRAME, until - self.app.now))
 
     def settle(self) -> None:
         """Wait until nothing moves and the solver rests."""
         self.frame()
         while self.app.scene.is_moving or self.app.thinker.busy:
-            self.frame()
+            self.frame(_LONG_FRAME)
         self.frame()
 
     # Looking

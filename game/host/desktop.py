@@ -40,6 +40,9 @@ class DesktopHost:
         if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
             # X11 takes a bitmap as it is. Loading OpenGL for that costs time and memory.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        if sys.platform == "linux" and not Path("/dev/snd").exists():
+            # With no sound card to find, ALSA would fill the terminal with errors.
+            os.environ.setdefault("SDL_AUDIODRIVER", "pipewire,pulseaudio")
         try:
             pygame.display.init()
             driver = pygame.display.get_driver()

@@ -2,10 +2,10 @@
 
 from engine.coach import Rewind, Standing
 from engine.hints import Hint
+from engine.wording import counted
 from game.sound import Cue
 from game.table.table import Table
 from game.thinker import Job
-from game.ui.text import counted
 
 HINT_SECONDS = 2.5
 LOST = "This position can't be won. Try undoing."

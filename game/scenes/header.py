@@ -11,6 +11,7 @@ from engine.position import Position
 from engine.profile import Game, Mode
 from engine.records import Category
 from engine.rules import run_limit
+from engine.wording import clock, counted
 from game.layout import Regions
 from game.resources import banks
 from game.ui import text
@@ -52,8 +53,8 @@ def info_row(app: "App", game: Game, regions: Regions, mark: Standing | None) ->
     ]
     if app.settings.show_clock:
         # Spoken by the minute, so that the screen-reader layer stays still.
-        spoken = f"Time: {text.counted(int(session.seconds // 60), 'minute')}"
-        figures.insert(2, ("Time", text.clock(session.seconds), spoken))
+        spoken = f"Time: {counted(int(session.seconds // 60), 'minute')}"
+        figures.insert(2, ("Time", clock(session.seconds), spoken))
 
     places = _places(regions, len(figures) + (mark is not None))
     widgets: list[Widget] = []

@@ -3,6 +3,7 @@
 from engine.cards import KING
 from engine.deals import UNWINNABLE
 from engine.rules import capacity
+from engine.wording import counted
 from game import __version__
 from game.scenes.scene import Shortcuts
 from game.scenes.sheet import Dialog
@@ -79,7 +80,7 @@ class Help(Dialog):
         head = ["Empty cells", *map(str, range(5))]
         rows = [
             [
-                text.counted(columns, "empty column"),
+                counted(columns, "empty column"),
                 *(str(min(KING, capacity(cells, columns))) for cells in range(5)),
             ]
             for columns in range(4)

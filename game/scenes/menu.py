@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from engine.profile import Game
 from engine.records import Category
+from engine.wording import clock, counted
 from game.scenes.deal_box import DealBox
 from game.scenes.help import Help, Keys
 from game.scenes.learn import Learn
@@ -83,7 +84,7 @@ class Menu(Dialog):
         name = f"daily #{game.day}" if game.day else f"deal {session.number}"
         given_up = self.app.profile.is_given_up(game)
         kind = "Practice" if game.practice else "Given up" if given_up else game.category.label
-        detail = f"{kind} · {text.counted(session.moves, 'move')} · {text.clock(session.seconds)}"
+        detail = f"{kind} · {counted(session.moves, 'move')} · {clock(session.seconds)}"
         press = partial(self.app.flow.resume, game)
         return _row(f"resume-{game.id}", f"Resume {name}", "play", press, detail)
 

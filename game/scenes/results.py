@@ -9,6 +9,7 @@ from engine.cards import KING, Card, Suit
 from engine.coach import cells_needed
 from engine.profile import Game
 from engine.records import Category, Record
+from engine.wording import clock, counted
 from game.layout import regions
 from game.resources import banks
 from game.scenes.header import mode_switch
@@ -38,7 +39,7 @@ class Results(Sheet):
         self.game = game
         self.focus = "new-deal"
         self._cells_used = cells_needed(game.session.positions[0], game.session.line)
-        app.host.announce(f"You won in {text.counted(game.session.moves, 'move')}.")
+        app.host.announce(f"You won in {counted(game.session.moves, 'move')}.")
 
     def room(self) -> FRect:
         safe = self.app.screen.safe
@@ -98,7 +99,7 @@ class Results(Sheet):
         session = self.game.session
         bests = self.app.profile.new_bests(self.game)
         par = banks().par(session.number)
-        figures = {"Time": text.clock(session.seconds), "Moves": str(session.moves)}
+        figures = {"Time": clock(session.seconds), "Moves": str(session.moves)}
         figures |= {"Par": str(par)} if par else {}
         figures |= {"Undos": str(session.undos), "Hints": str(session.hints)}
         area = page.take(80 if bests else 64, gap=12)
@@ -116,7 +117,7 @@ class Results(Sheet):
 
     def _write_cells(self, page: Page) -> None:
         level = banks().level_of(self.game.session.number)
-        used = f"Your moves needed {text.counted(self._cells_used, 'free cell')}"
+        used = f"Your moves needed {counted(self._cells_used, 'free cell')}"
         if not level:
             _write_note(page, "cards", Tone.SOFT, f"{used}.")
         elif self._cells_used <= level.cells:
@@ -158,5 +159,5 @@ def _record_line(category: Category, record: Record) -> str:
         f"streak {record.streak}",
     ]
     if record.best_seconds is not None:
-        parts += [f"best {text.clock(record.best_seconds)}", f"fewest moves {record.fewest_moves}"]
+        parts += [f"best {clock(record.best_seconds)}", f"fewest moves {record.fewest_moves}"]
     return " · ".join(parts)

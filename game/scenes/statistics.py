@@ -8,6 +8,7 @@ from pygame import FRect
 
 from engine.daily import FIRST_DAY, date_of, day_number
 from engine.records import Category, Record, Result
+from engine.wording import clock, counted
 from game.scenes.sheet import Dialog
 from game.ui import text
 from game.ui.buttons import Button, Look
@@ -84,8 +85,8 @@ class Statistics(Dialog):
 
     def _replay(self, result: Result) -> Button:
         name = f"Daily #{result.day}" if result.day else f"Deal {result.number}"
-        outcome = f"won in {text.clock(result.seconds)}" if result.won else "given up"
-        detail = f"{result.category.label} · {outcome} · {text.counted(result.moves, 'move')}"
+        outcome = f"won in {clock(result.seconds)}" if result.won else "given up"
+        detail = f"{result.category.label} · {outcome} · {counted(result.moves, 'move')}"
         press = partial(self.app.flow.replay, result.number)
         icon = "check" if result.won else "cross"
         return Button(f"replay-{result.id}", name, press, Look.ROW, icon, detail=detail)
@@ -96,8 +97,8 @@ def _row(category: Category, record: Record) -> list[str]:
         category.title(),
         str(record.played),
         str(record.won),
-        f"{record.won * 100 // record.played}%" if record.played else "–",
+        record.win_rate,
         str(record.streak),
-        "–" if record.best_seconds is None else text.clock(record.best_seconds),
+        "–" if record.best_seconds is None else clock(record.best_seconds),
         "–" if record.fewest_moves is None else str(record.fewest_moves),
     ]

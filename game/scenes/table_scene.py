@@ -23,6 +23,7 @@ from game.ui import text
 from game.ui.bar import Bar
 from game.ui.buttons import Button, Look, tray
 from game.ui.canvas import Canvas
+from game.ui.geometry import grid
 from game.ui.widgets import Label, Widget, paragraph
 
 if TYPE_CHECKING:
@@ -69,23 +70,20 @@ class TableScene(Scene):
 
     def title_and_exit(self, title: str) -> list[Widget]:
         """For a scene that the player visits, in place of the modes and levels."""
-        modes, levels = self.regions.modes, self.regions.levels
+        modes, levels, info, *_ = self.regions
         done = Button("close", "Done", self.app.pop, Look.SEGMENT, "back")
         if self.regions.sideways:
-            lines = paragraph(
-                levels.move(0, -modes.height / 2 + 4), title, text.BOLD, align="center"
-            )
-            return [*tray(FRect(modes.topleft, (modes.width, modes.height / 2)), [done]), *lines]
+            corner, below = grid(modes, 2, columns=1)
+            lines = paragraph(below.inflate(-8, 0).move(0, 10), title, text.BOLD, align="center")
+            return [*tray(corner, [done]), *lines]
         corner = FRect(modes.topleft, (92, modes.height))
-        width = self.regions.header.union(self.regions.info).width
-        middle = FRect(corner.right + 8, modes.y, width - 2 * corner.width - 16, modes.height)
-        if self.regions.info.y == modes.y:
-            middle.width = self.regions.info.x - middle.x
-            return [
-                *tray(corner, [done]),
-                Label(middle.move(8, 0), title, text.TITLE, align="left"),
-            ]
-        return [*tray(corner, [done]), Label(middle, title, text.FIGURE, is_heading=True)]
+        if info.y == modes.y:
+            beside = FRect(corner.right + 16, modes.y, levels.width, modes.height)
+            heading = Label(beside, title, text.TITLE, align="left", is_heading=True)
+        else:
+            middle = FRect(modes.topleft, (info.width, modes.height)).inflate(-200, 0)
+            heading = Label(middle, title, text.FIGURE, is_heading=True)
+        return [*tray(corner, [done]), heading]
 
     # Showing
 

@@ -30,10 +30,8 @@ class Bar(NamedTuple):
         text_room = min(area.width - 8, _WIDEST) - 2 * _TEXT_INSET
         below = text_room - sum(widths) < _NARROWEST_TEXT
         beside = 0 if below else sum(widths)
-        lines = text.wrap(self.words, style, text_room - beside)
-        text_width = max(text.width_of(line, style) + 0.5 for line in lines)
-        text_width = text_room if below else text_width
-        text_height = len(lines) * style.line_height
+        text_width = text_room if below else text.even_width(self.words, style, text_room - beside)
+        text_height = len(text.wrap(self.words, style, text_width)) * style.line_height
 
         width = beside + text_width + 2 * _TEXT_INSET
         height = max(text_height + 20, TOUCH + 2 * _PADDING if beside else 0)

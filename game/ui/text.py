@@ -58,11 +58,13 @@ def wrap(text: str, style: Style, width: float) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def clock(seconds: float) -> str:
-    minutes, second = divmod(int(seconds), 60)
-    hours, minute = divmod(minutes, 60)
-    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+@lru_cache(maxsize=32)
+def even_width(text: str, style: Style, width: float) -> float:
+    """The least width that takes no more lines than `width` does, so that no word hangs alone."""
+    lines = wrap(text, style, width)
+    while True:
+        widest = max(width_of(line, style) for line in lines)
+        tighter = wrap(text, style, widest - 1)
+        if len(tighter) > len(lines) or tighter == lines:
+            return widest + 0.5
+        lines = tighter

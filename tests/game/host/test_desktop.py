@@ -1,0 +1,78 @@
+import os
+import subprocess
+import sys
+from random import Random
+
+import pygame
+import pytest
+
+from game.app import App
+from game.host import desktop_files
+from game.host.desktop import DesktopHost
+from game.request import Request
+from game.resources import ROOT
+
+
+@pytest.fixture
+def app(tmp_path, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no such device")
+    monkeypatch.setattr(desktop_files, "_folders", lambda: [tmp_path])
+    pygame.mixer.quit()
+    pygame.font.init()
+    app = App(DesktopHost(tmp_path / "saves"), Request(deal="1"), Random(1))
+    app.frame()
+    yield app
+    pygame.key.set_repeat()
+
+
+def send(app, kind, **attributes):
+    pygame.event.post(pygame.Event(kind, attributes))
+    app.frame()
+
+
+def strike(app, *keys, mod=0):
+    for key in keys:
+        send(app, pygame.KEYDOWN, key=pygame.key.key_code(key), mod=mod)
+        send(app, pygame.KEYUP, key=pygame.key.key_code(key), mod=mod)
+
+
+def test_the_game_plays_with_no_audio_device(app):
+    strike(app, "6", "a", "6", "b")
+    assert (pygame.mixer.get_init(), app.profile.game.session.moves) == (None, 2)
+
+
+def test_holding_escape_closes_a_dialog_and_does_not_go_on_to_restart(app):
+    strike(app, "6", "a", "m")
+    for _ in range(3):
+        send(app, pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0)
+    assert (len(app.scenes), app.profile.game.session.moves) == (1, 1)
+
+
+def test_exports_never_overwrite_and_a_dropped_file_is_imported(app, tmp_path):
+    for _ in range(2):
+        app.flow.export()
+        app.frame()
+    files = app.host.choose_file()
+    assert len(files) == 2 and "Exported to" in app.toast.words
+    send(app, pygame.DROPFILE, file=files[0])
+    assert "Nothing" in app.toast.words
+    send(app, pygame.DROPFILE, file=str(tmp_path))
+    assert "could not be read" in app.toast.words
+
+
+def test_closing_the_window_ends_the_loop(app):
+    send(app, pygame.WINDOWCLOSE)
+    assert not app.is_running
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the other systems always have a display")
+def test_with_no_display_one_line_says_so(tmp_path):
+    bare = {name: value for name, value in os.environ.items() if not name.startswith("SDL_")}
+    bare |= {"DISPLAY": "", "WAYLAND_DISPLAY": "none", "XDG_RUNTIME_DIR": str(tmp_path)}
+    command = [sys.executable, ROOT / "main.py", "--data-dir", tmp_path]
+    done = subprocess.run(command, env=bare, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stderr) == (
+        2,
+        "freecell: there is no display to open a window on\n",
+    )

@@ -1,0 +1,97 @@
+from datetime import date, timedelta
+
+import pytest
+
+from engine.bank import Level
+from engine.records import Category
+from game.request import Request
+from game.resources import banks
+
+MEDIUM = banks().deals(Level.MEDIUM)
+
+
+@pytest.fixture
+def player(launch):
+    return launch(daily=True, today=date(2026, 11, 1))
+
+
+def win(player):
+    player.win()
+    player.key("space")
+
+
+def pass_days(player, days=1):
+    player.host.date += timedelta(days)
+    player.frame()
+
+
+def test_the_header_names_the_day_and_its_deal_is_the_banks(player):
+    assert "Daily #1 · Medium" in player.text
+    assert player.session.number == MEDIUM[0]
+    pass_days(player)
+    assert "Daily #2 · Medium" in player.text
+    assert player.session.number == MEDIUM[1]
+
+
+def test_each_mode_keeps_its_game_and_switching_is_free(player):
+    player.key("1", "a")
+    player.press("free")
+    player.key("2", "b", "3", "c")
+    player.press("daily")
+    assert (player.scene, player.session.moves) == ("Daily", 1)
+    player.launch()
+    assert player.scene == "Daily"
+    player.key("n")
+    assert (player.scene, player.session.moves) == ("FreePlay", 2)
+    assert not any(player.app.profile.record(category).played for category in Category)
+
+
+def test_only_the_first_finish_is_scored_and_medium_includes_it(player):
+    win(player)
+    assert "Daily streak 1 · longest 1" in player.text and "Practice" not in player.text
+    player.press("replay")
+    win(player)
+    assert "Practice" in player.text
+    for category in (Category.DAILY, Category.MEDIUM):
+        assert player.app.profile.record(category).won == 1
+
+
+def test_midnight_leaves_a_started_board_and_a_late_win_credits_its_own_day(player):
+    player.key("1", "a", "u")
+    pass_days(player)
+    assert "Daily #1 " in player.text
+    win(player)
+    assert player.app.profile.daily_wins() == {1}
+    player.press("daily")
+    assert "Daily #2 " in player.text
+    win(player)
+    assert "Daily streak 2 · longest 2" in player.text
+
+
+@pytest.mark.parametrize("request_", [Request(), Request(daily=True)])
+def test_a_later_visit_opens_today_and_offers_the_unfinished_day(player, request_):
+    player.key("1", "a")
+    player.host.date += timedelta(3)
+    player.launch(request_)
+    assert "Daily #4 " in player.text and "Daily #1 is unfinished" in player.text
+    player.press("resume-daily")
+    assert (player.session.number, player.session.moves) == (MEDIUM[0], 1)
+    player.press("menu", "today")
+    assert "Daily #4 " in player.text
+
+
+def test_the_streak_reads_0_once_a_day_is_missed_and_the_calendar_keeps_the_win(player):
+    win(player)
+    pass_days(player)
+    assert "Daily streak 1 · longest 1" in player.text
+    pass_days(player, 40)
+    assert "Daily streak 0 · longest 1" in player.text
+    player.press("menu", "statistics")
+    assert "1 November: won" not in player.text
+    player.press("earlier-month")
+    assert "1 November: won" in player.text
+
+
+def test_share_gives_the_daily_or_the_deal(player):
+    player.press("menu", "share", "close", "free", "menu", "share")
+    assert player.host.shared == [None, player.session.number]
