@@ -28,15 +28,19 @@ def run(arguments: Sequence[str]) -> int:
         status: int = args.run(args)
         sys.stdout.flush()
     except CommandError as error:
-        print(f"freecell: {_one_line(str(error))}", file=sys.stderr)
-        return FAILED
+        return _fail(error)
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # Python flushes once more on its way out, and would report the pipe again.
+    except OSError as error:
+        # Python flushes once more on its way out, and would report a failed write again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return PIPE_CLOSED
+        return PIPE_CLOSED if isinstance(error, BrokenPipeError) else _fail(error)
     return status
+
+
+def _fail(error: Exception) -> int:
+    print(f"freecell: {_one_line(str(error))}", file=sys.stderr)
+    return FAILED
 
 
 def _parser() -> argparse.ArgumentParser:

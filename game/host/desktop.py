@@ -36,6 +36,7 @@ class DesktopHost:
 
     def _open_window(self) -> pygame.Window:
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "FreeCell")  # or a dock says "main.py"
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
         if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
             # X11 takes a bitmap as it is. Loading OpenGL for that costs time and memory.
