@@ -25,7 +25,7 @@ from tqdm import tqdm
 
 from engine.bank import Level
 from engine.deals import LAST_DEAL, UNWINNABLE, deal
-from engine.notation import format_line
+from engine.notation import format_line, parse_move
 from engine.session import Session
 from engine.solver import Search, grade
 
@@ -56,16 +56,19 @@ def examine(number: int, *, at_least: int, limit: int) -> Graded:
 
 
 def find_par(number: int, *, positions: int) -> int:
-    """The game's own move count for the shortest line found."""
+    """The length of the shortest line found in this many positions."""
     search = Search(deal(number), shortest=True)
     for _ in search:
         if search.positions >= positions and search.outcome.steps:
             search.stop()
-    session = Session(number)
-    for step in search.outcome.steps:
-        assert step.move
-        session.play(step.move, auto=True)
-    assert session.is_won
+    return count_moves(number, format_line(search.start, search.outcome.moves))
+
+
+def count_moves(number: int, line: list[str]) -> int:
+    """Play a winning line as the game would with Auto on, and read its move counter."""
+    session, played = Session(number), 0
+    while not session.is_won:
+        played += len(session.play(parse_move(session.position, line[played]), auto=True).moves)
     return session.moves
 
 
@@ -140,9 +143,11 @@ class Builder:
         return len(self._lines[level]) < self._sizes[level]
 
     def find_pars(self, positions: int) -> None:
-        numbers = [number for lines in self._lines.values() for number in lines]
-        answers = self._journal.answers(partial(find_par, positions=positions), numbers)
-        self._pars = dict(tqdm(answers, total=len(numbers), desc="par", unit="deal"))
+        saved = {number: line for lines in self._lines.values() for number, line in lines.items()}
+        answers = self._journal.answers(partial(find_par, positions=positions), saved)
+        for number, par in tqdm(answers, total=len(saved), desc="par", unit="deal"):
+            # Once in a long while, the line found with fewer cells is the shorter one.
+            self._pars[number] = min(par, count_moves(number, saved[number].split()))
 
     def write(self, folder: Path) -> None:
         solutions = ["# deal cells move move ...: a line that wins with that many free cells"]
