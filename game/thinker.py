@@ -1,5 +1,6 @@
 """The one owner of running searches. It works a slice of each frame, on what was asked first."""
 
+import gc
 from collections.abc import Callable, Generator, Iterator, Sequence
 from typing import Any, Generic, TypeAlias, TypeVar
 
@@ -19,6 +20,7 @@ _GLANCES = (600, 4_000)
 _BRIEF = 3_000
 _THOROUGH = 200_000
 _POLISH = 1_500  # spent on a shorter line when nobody is waiting for it
+_LARGE = 10_000  # a search that has taken about 10 MB
 
 T = TypeVar("T")
 Work: TypeAlias = Generator[None, None, T]  # it pauses often, and returns its answer
@@ -66,6 +68,9 @@ class Thinker:
     def think(self, seconds: float) -> None:
         """Work for about `seconds`, or until nothing is left to do."""
         until = self._now() + seconds
+        # The cycle collector would take many frames to walk through a search, which has no
+        # cycles to find. So it waits until the search has ended and its memory is free.
+        gc.disable()
         while self.busy:
             if self._chores:
                 if next(self._chores[0], True):
@@ -76,6 +81,8 @@ class Thinker:
                 self._end_search()
             if self._now() >= until:
                 break
+        if not (self._search or self._chores):
+            gc.enable()
 
     def standing(self, position: Position) -> Standing:
         """What is known of `position` now."""
@@ -282,3 +289,16 @@ class Thinker:
         elif search.verdict is Verdict.UNSOLVABLE:
             self._findings.note(search.start, Standing.LOST)
         self._chores.append(iter(search))
+        if search.positions > _LARGE:
+            self._chores.append(_return_memory())
+
+
+def _return_memory() -> Iterator[None]:
+    """The interpreter's spare tuples pin most of a large search's memory until a full collection.
+
+    With every object frozen, that collection has nothing to walk through.
+    """
+    yield
+    gc.freeze()
+    gc.collect()
+    gc.unfreeze()

@@ -58,7 +58,8 @@ class Bench:
 
 @pytest.fixture
 def bench(monkeypatch):
-    return Bench(monkeypatch)
+    yield Bench(monkeypatch)
+    gc.enable()  # a test may end in the middle of a search
 
 
 def verdict(position):
@@ -183,6 +184,7 @@ def test_a_verdict_belongs_to_its_own_position_whenever_the_player_leaves(monkey
         assert isinstance(bench.hint(deal(1)), Hint)
         assert bench.thinker.standing(deal(1)) is WINNABLE
         assert bench.thinker.standing(QUICKLY_LOST) in (LOST, CHECKING)
+        bench.rest()
 
 
 def test_a_position_reached_from_a_lost_one_is_lost_with_no_search(bench):
@@ -227,6 +229,14 @@ def test_a_search_that_fills_its_memory_is_unsure_and_frees_it(bench, monkeypatc
     assert bench.thinker.standing(TOO_HARD) is UNSURE
     assert bench.positions < 6_000
     assert left < peak / 10
+
+
+def test_the_cycle_collector_waits_for_a_search_and_no_longer(bench):
+    bench.thinker.follow([TOO_HARD], thorough=False)
+    bench.thinker.think(SLICE)
+    assert not gc.isenabled()
+    bench.rest()
+    assert gc.isenabled()
 
 
 @pytest.mark.parametrize("auto", [True, False])
