@@ -11,18 +11,21 @@ from engine.rules import apply, can_finish, is_safe
 from engine.solver import Verdict
 
 _COMPLETE_SEARCH = ("-to", "01ABCDE", "-sp", "r:tf")
-_MAX_STATES = 5_000_000
+_MAX_STATES = 2_000_000
+_QUICK_SEARCH = ("-l", "lg", "-mi", "20000")
+_SOLVED = "This game is solveable"
 
 
 def peer_verdict(position: Position) -> Verdict:
-    """What fc-solve's complete search says."""
-    output = _run(position, *_COMPLETE_SEARCH, "-mi", str(_MAX_STATES))
-    if "This game is solveable" in output:
+    """What fc-solve's complete search says. That is slow to win, so a fast preset tries first."""
+    if _SOLVED in _run(position, *_QUICK_SEARCH):
         return Verdict.SOLVED
-    if "I could not solve this game" in output:
-        return Verdict.UNSOLVABLE
-    if "Iterations count exceeded" in output:
-        return Verdict.UNKNOWN
+    output = _run(position, *_COMPLETE_SEARCH, "-mi", str(_MAX_STATES))
+    if _SOLVED in output:
+        return Verdict.SOLVED
+    # It also says "I could not solve this game" when it merely meets its limit.
+    if checked := re.search(r"states checked is (\d+)", output):
+        return Verdict.UNSOLVABLE if int(checked[1]) < _MAX_STATES else Verdict.UNKNOWN
     raise RuntimeError(f"fc-solve gave no verdict: {output}")
 
 

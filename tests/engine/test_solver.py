@@ -175,6 +175,13 @@ def test_verdicts_on_fresh_deals_agree_with_the_peers_complete_search(cells):
 
 
 @pytest.mark.peer
+def test_a_peer_that_meets_its_limit_is_not_taken_to_have_proven_a_loss(monkeypatch):
+    assert peer_verdict(deal(781_948)) is Verdict.UNSOLVABLE
+    monkeypatch.setattr("benchmarks.peer._MAX_STATES", 100)
+    assert peer_verdict(deal(781_948)) is Verdict.UNKNOWN
+
+
+@pytest.mark.peer
 def test_verdicts_in_mid_game_agree_with_the_peers_complete_search():
     verdicts = Counter(
         (solve(position, max_positions=30_000).verdict, peer_verdict(position))
