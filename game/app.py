@@ -26,8 +26,10 @@ from game.ui.screen import Screen
 
 STEP_SECONDS = 1 / 120
 _LONGEST_CATCH_UP = 0.1  # after a stall, motion slows down rather than spirals
-_BUSY_SECONDS = 0.011  # of each frame, for drawing and thinking together
-_LEAST_THINKING = 0.002
+# How far into a frame the solver may think. One that draws leaves more time to spare.
+_BUSY_WHILE_DRAWING, _BUSY_WHILE_STILL = 0.006, 0.012
+_LEAST_THINKING = 0.001
+_LONGEST_REST = 1  # a still table reads its events every frame, and the date only this often
 _PACES = {"off": 0, "slow": 1.7, "normal": 1, "fast": 0.55}
 
 
@@ -48,6 +50,7 @@ class App:
         self._clock = PlayClock(self)
         self._unspent = 0.0  # time that is too short for a whole step
         self._redraws = {self.now}
+        self._resting_until = self.now
         self.flow = Flow(self)
         self.flow.open(request)
 
@@ -143,17 +146,25 @@ class App:
         for event in self.host.events():
             self._handle(event)
         self._deliver(self._gestures.wait(now))
+        if now < self._resting_until and not self._must_draw:
+            return
         self._advance(elapsed)
         self.flow.poll()
         self.scene.poll()
-        if self._redraws and min(self._redraws) <= now:
+        if draws := self._must_draw:
             self._redraws = {time for time in self._redraws if time > now}
             self.display.fit(self.settings)
             self.display.draw(self, self._visible_scenes(), self._unspent)
         else:
             self._do_slow_chores()
+        self._resting_until = now if draws or self.thinker.busy else now + _LONGEST_REST
         if self.thinker.busy:
-            self.thinker.think(max(_LEAST_THINKING, now + _BUSY_SECONDS - self.host.now()))
+            until = now + (_BUSY_WHILE_DRAWING if draws else _BUSY_WHILE_STILL)
+            self.thinker.think(max(_LEAST_THINKING, until - self.host.now()))
+
+    @property
+    def _must_draw(self) -> bool:
+        return min(self._redraws, default=inf) <= self.now
 
     def _do_slow_chores(self) -> None:
         """A frame that draws nothing can be late without anyone seeing."""

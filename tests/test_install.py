@@ -46,7 +46,7 @@ def test_an_installed_copy_plays_from_any_folder(tmp_path, way):
         command = [freecell, "--deal", "1", "--data-dir", saves]
         with subprocess.Popen(command, cwd=elsewhere, env=screen.environment) as game:
             try:
-                screen.focus("FreeCell")
+                screen.focus(game.pid)
                 deadline = time.monotonic() + 60
                 while not any("6a" in file.read_text() for file in saves.glob("*.json")):
                     assert time.monotonic() < deadline and game.poll() is None

@@ -1,7 +1,6 @@
 """Plays the real game through pygame's event queue, for tests, screenshots and benchmarks."""
 
-from datetime import date
-from pathlib import Path
+from collections.abc import Sequence
 from random import Random
 
 import pygame
@@ -9,7 +8,7 @@ from pygame import FRect, Vector2
 
 from engine.notation import parse_move
 from engine.position import Move, Position
-from engine.session import Session
+from engine.session import Session, Step
 from engine.solver import solve
 from game.app import App
 from game.host.interface import Viewport
@@ -20,7 +19,6 @@ from tools.stage import Stage
 FRAME = 1 / 60
 _LONG_FRAME = 0.1  # nobody watches a wait, so it is drawn less often
 DESKTOP, PHONE, SIDEWAYS = Viewport(1280, 800), Viewport(390, 844), Viewport(844, 390)
-TODAY = date(2026, 12, 25)
 NO_REQUEST = Request()
 MOUSE = None  # in place of a finger's id
 
@@ -33,14 +31,8 @@ _MOUSE = {"down": pygame.MOUSEBUTTONDOWN, "move": pygame.MOUSEMOTION, "up": pyga
 class Player:
     """It finds cards and buttons where the game tells a screen reader that they are."""
 
-    def __init__(
-        self,
-        folder: Path,
-        viewport: Viewport = DESKTOP,
-        today: date = TODAY,
-        request: Request = NO_REQUEST,
-    ) -> None:
-        self.host = Stage(folder, viewport, today)
+    def __init__(self, stage: Stage, request: Request = NO_REQUEST) -> None:
+        self.host = stage
         self._rng = Random(1)
         self.launch(request)
 
@@ -171,9 +163,19 @@ class Player:
         for move in line.split():
             self.drag_move(self.position, parse_move(self.position, move))
 
+    def bring_up_finish(self) -> None:
+        """Play a winning line, with Auto switched off for its last move."""
+        *steps, last = solve(self.position).steps
+        self._drag_steps(steps)
+        self.press("auto")
+        self._drag_steps([last])
+
     def win(self, *, but: int = 0) -> None:
         """Drag a winning line with Auto on, leaving its last `but` moves unplayed."""
         steps = solve(self.position).steps
-        for step in steps[: len(steps) - but]:
+        self._drag_steps(steps[: len(steps) - but])
+
+    def _drag_steps(self, steps: Sequence[Step]) -> None:
+        for step in steps:
             if step.move:
                 self.drag_move(self.position, step.move)

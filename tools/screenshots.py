@@ -8,6 +8,7 @@ import pygame
 
 from game.host.interface import Viewport
 from tools.player import Player
+from tools.stage import Stage
 from tools.tour import tour
 
 SIZES = "320x480", "360x640", "390x844", "844x390", "1280x800", "2560x1440"
@@ -28,7 +29,7 @@ def main() -> None:
         folder = options.out / f"{size.width}x{size.height}"
         folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory() as saves:
-            player = Player(Path(saves), size)
+            player = Player(Stage(Path(saves), size))
             for name in tour(player):
                 pygame.image.save(player.host.surface(), folder / f"{name}.png")
         print(folder)

@@ -11,11 +11,12 @@ from engine.storage import Storage
 from game.host.folder import FolderStorage, read_import
 from game.host.interface import FILE_CHOSEN, Node, Viewport
 
+TODAY = date(2026, 12, 25)
 _READING_THE_CLOCK = 0.0002  # time passes as it is read, so a search is cut off alike in every run
 
 
 class Stage:
-    def __init__(self, folder: Path, viewport: Viewport, today: date) -> None:
+    def __init__(self, folder: Path, viewport: Viewport, today: date = TODAY) -> None:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         pygame.display.init()
         pygame.font.init()

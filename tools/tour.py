@@ -3,11 +3,8 @@
 from collections.abc import Iterator
 from datetime import timedelta
 
-import pygame
 from pygame import Vector2
 
-from engine.notation import format_line
-from engine.solver import solve
 from game.request import Request
 from tools.player import Player
 
@@ -100,16 +97,13 @@ def _winning(player: Player) -> Iterator[str]:
     player.press("daily")
     player.settle()
     yield "daily"
-    player.win(but=1)
-    last = solve(player.position).steps[-1]
-    player.press("auto")
-    player.play(" ".join(format_line(player.position, last.moves[:1])))
+    player.bring_up_finish()
     player.settle()
     yield "finish"
     player.press("finish")
     player.wait(4.4)
     yield "celebration"
-    player.post(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0)
+    player.key("space")
     yield "results"
     player.host.date += timedelta(days=1)
     player.press("menu", "statistics")

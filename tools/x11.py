@@ -18,13 +18,13 @@ class VirtualScreen:
     def xdotool(self, *words: object) -> str:
         command = ["xdotool", *map(str, words)]
         done = subprocess.run(
-            command, env=self.environment, check=True, capture_output=True, text=True, timeout=120
+            command, env=self.environment, check=True, capture_output=True, text=True, timeout=60
         )
         return done.stdout.strip()
 
-    def focus(self, title: str) -> str:
-        """Wait for a window, give it the keyboard, and return its id."""
-        window = self.xdotool("search", "--sync", "--onlyvisible", "--name", title)
+    def focus(self, process: int) -> str:
+        """Wait for a process's window, give it the keyboard, and return its id."""
+        window = self.xdotool("search", "--sync", "--onlyvisible", "--pid", process)
         self.xdotool("windowfocus", "--sync", window)
         return window
 

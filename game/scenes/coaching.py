@@ -78,6 +78,7 @@ class Coaching:
 
     def _ask(self, job: Job[Hint | Standing] | Job[Rewind | Standing], is_hint: bool) -> None:
         self.cancel()
+        self._table.put_back()  # now, so that a late answer takes no card out of the hand
         self._job, self._is_hint, self._asked_at = job, is_hint, self._app.now
         self._app.redraw_in(_PATIENCE)
         self.poll()
@@ -85,7 +86,6 @@ class Coaching:
     def _show(self, answer: Hint | Rewind | Standing) -> None:
         app = self._app
         if isinstance(answer, Hint):
-            self._table.put_back()
             self._table.light(answer.move, HINT_SECONDS)
             self._session.count_hint()
             app.say(answer.text)

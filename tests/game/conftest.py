@@ -2,7 +2,8 @@ import pytest
 
 from engine.deals import deal
 from game.request import Request
-from tools.player import DESKTOP, TODAY, Player
+from tools.player import DESKTOP, Player
+from tools.stage import TODAY, Stage
 
 LAID_OUT = 999_999
 
@@ -12,7 +13,7 @@ def launch(tmp_path):
     """Starts the real game on this test's save folder, and lets the cards come to rest."""
 
     def start(deal=None, viewport=DESKTOP, *, today=TODAY, folder=tmp_path, **request):
-        player = Player(folder, viewport, today, Request(deal and str(deal), **request))
+        player = Player(Stage(folder, viewport, today), Request(deal and str(deal), **request))
         player.settle()
         return player
 

@@ -4,11 +4,12 @@ import pygame
 
 from game.ui.theme import THEMES, Tone
 from tools.player import PHONE, SIDEWAYS, Player
+from tools.stage import Stage
 from tools.tour import tour
 
 
 def test_tab_reaches_every_control_of_every_screen_and_brings_it_into_view(tmp_path):
-    player = Player(tmp_path, SIDEWAYS)
+    player = Player(Stage(tmp_path, SIDEWAYS))
     for name in tour(player):
         scene = player.app.scene
         if name == "celebration":

@@ -18,6 +18,7 @@ from game.ui.geometry import TOUCH
 from game.ui.screen import Screen
 from game.ui.widgets import Label
 from tools.player import PHONE, SIDEWAYS, Player
+from tools.stage import Stage
 from tools.tour import LONG_COLUMN_LINE, tour
 
 NOTCHED = Viewport(390, 844, insets=(0, 47, 0, 34)), Viewport(844, 390, insets=(47, 0, 47, 21))
@@ -82,7 +83,7 @@ def faults(app, window):
 
 
 def test_nothing_is_off_screen_overlapping_clipped_or_too_small(tmp_path):
-    player = Player(tmp_path, PHONE)
+    player = Player(Stage(tmp_path, PHONE))
     found, screens = {}, 0
     for name in tour(player):
         screens += 1

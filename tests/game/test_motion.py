@@ -10,6 +10,7 @@ from game.table import painter
 from game.ui.renderer import Renderer
 from tests.layouts import cards
 from tools.player import MOUSE, PHONE, Player
+from tools.stage import Stage
 from tools.tour import tour
 
 
@@ -123,5 +124,5 @@ def test_repainting_only_what_changed_gives_the_same_picture(tmp_path, monkeypat
         return areas
 
     monkeypatch.setattr(Renderer, "render", checked)
-    assert list(tour(Player(tmp_path, PHONE)))
+    assert list(tour(Player(Stage(tmp_path, PHONE))))
     assert len(frames) > 500

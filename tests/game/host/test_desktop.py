@@ -56,7 +56,7 @@ def test_exports_never_overwrite_and_a_dropped_file_is_imported(app, tmp_path):
     files = app.host.choose_file()
     assert len(files) == 2 and "Exported to" in app.toast.words
     send(app, pygame.DROPFILE, file=files[0])
-    assert "Nothing" in app.toast.words
+    assert "nothing new" in app.toast.words
     send(app, pygame.DROPFILE, file=str(tmp_path))
     assert "could not be read" in app.toast.words
 

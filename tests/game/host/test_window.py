@@ -45,7 +45,7 @@ def playing(screen, folder, number, **variables):
     command = [*FREECELL, "--deal", str(number), "--data-dir", folder]
     game = subprocess.Popen(command, env=screen.environment | variables, stderr=subprocess.PIPE)
     try:
-        window = screen.focus("FreeCell")
+        window = screen.focus(game.pid)
         eventually(folder.exists)
         yield window
         eventually(lambda: wins() == 1)

@@ -92,6 +92,15 @@ class TestHints:
         assert player.message == "No move found from this position. Try undoing."
         assert not player.session.assisted
 
+    def test_a_late_hint_leaves_a_dragged_card_in_the_hand(self, player):
+        player.app.thinker = thinker.Thinker(player.host.now)
+        player.key("h")
+        player.point("down", player.card("6S"), 0)
+        player.point("move", player.card("JD"), 0)
+        assert not lit(player)
+        player.settle()
+        assert lit(player) and player.app.scene.table.held
+
     def test_an_answer_for_a_position_that_was_left_is_never_shown(self, launch):
         player = launch(11982)
         player.press("play-anyway")

@@ -22,7 +22,7 @@ def win(player):
 
 def pass_days(player, days=1):
     player.host.date += timedelta(days)
-    player.frame()
+    player.wait(1.1)
 
 
 def test_the_header_names_the_day_and_its_deal_is_the_banks(player):
