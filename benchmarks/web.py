@@ -2,26 +2,21 @@
 
 import argparse
 import gzip
-import math
 import statistics
 import tempfile
-import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from datetime import date
 from pathlib import Path
-from random import Random
 from typing import NamedTuple
 
 from playwright.sync_api import Browser
 from pygame import Vector2
 
-from benchmarks.positions import imperfect_games, part_way_games
+from benchmarks.positions import imperfect_positions, part_way
 from engine.bank import Level
-from engine.saves import Store
-from engine.session import Session
-from engine.settings import Settings
-from game.host.folder import FolderStorage
+from engine.boards import format_board
+from engine.deals import deal
+from engine.position import Position
 from game.resources import ROOT, banks
 from web.builder import release, sources, wheel
 from web.builder.archives import Files, read_folder, write_folder, zipped
@@ -31,7 +26,7 @@ HERE = Path(__file__).parent
 STARTS = 7
 LATE_MS = 25
 LIMIT_MS = 1500
-DRAG_SECONDS = 10
+STROKE = Vector2(-330, -100)
 HARD_DEALS = (11982, 146692, 186216, 455889, 495505)  # they cannot be won, so a search goes on
 
 # Counts paintings, and times each frame from the one before.
@@ -52,19 +47,16 @@ window.watchFrames = () => {
     if (gaps === mine) requestAnimationFrame(note);
   });
 };
+addEventListener("pointerdown", watchFrames, true);
+addEventListener("pointerup", () => (window.heldGaps = [...gaps]), true);
 """
-LOAD_SAVE = """(save) => new Promise((done) => {
-  window.betweenGames = () => {
-    localStorage.clear();
-    for (const name in save) localStorage[`freecell:${name}`] = save[name];
-    requestAnimationFrame(done);
-  };
-  window.quitting = true;
-})"""
 # Does something, and times the answer on screen. It waits well past the limit, to show a miss.
-ASK = """async ([key, answer, words]) => {
+ASK = """async ([board, key, answer, words]) => {
   const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  stage(board);
   await frame();
+  await frame();
+  forget();
   messages.replaceChildren();
   const asked = performance.now();
   watchFrames();
@@ -109,18 +101,6 @@ def bare_page() -> Files:
     }
 
 
-def save_of(game: Session, *, show_winnable: bool = False) -> dict[str, str]:
-    with tempfile.TemporaryDirectory() as folder:
-        storage = FolderStorage(Path(folder))
-        store = Store(storage, banks(), Random(1), date.today)
-        store.profile.settings = Settings(show_winnable=show_winnable)
-        store.profile.open_link(game.number)
-        for step in game.line:
-            store.profile.game.session.take(step)
-        store.save()
-        return {name: storage.read(name) or "" for name in storage.names()}
-
-
 def late(gaps: Sequence[float]) -> str:
     share = sum(gap > LATE_MS for gap in gaps) / len(gaps)
     return f"{share:.1%} of {len(gaps):,} frames later than {LATE_MS} ms"
@@ -131,22 +111,40 @@ def spread(answers: Sequence[Answer]) -> str:
     return f"median {statistics.median(times):.0f} ms, worst {max(times):.0f} ms"
 
 
-def circle(tab: Tab, start: Vector2, seconds: float) -> list[float]:
-    """Carry a card round the table as a finger does, 60 times a second. Returns the frame gaps."""
-    tab.hold(start, start + Vector2(0, 20))
-    tab.page.evaluate("watchFrames()")
-    began = time.monotonic()
-    while (elapsed := time.monotonic() - began) < seconds:
-        tab.touch("touchMove", Vector2(195, 400) + Vector2(140, 0).rotate_rad(elapsed * math.pi))
-        time.sleep(max(0, began + elapsed + 1 / 65 - time.monotonic()))
-    gaps: list[float] = tab.page.evaluate("gaps")
-    tab.touch("touchCancel")
+def stroke(tab: Tab, start: Vector2, seconds: float) -> list[float]:
+    """Drag across the columns, and return the gaps between frames while the finger was down.
+
+    The browser makes a touch for every frame. Sent from here, they would come half as often.
+    """
+    gesture = {"x": start.x, "y": start.y, "xDistance": STROKE.x, "yDistance": STROKE.y}
+    speed = round(STROKE.length() / seconds)
+    painted = tab.page.evaluate("paintings")
+    tab.devtools.send(
+        "Input.synthesizeScrollGesture", {**gesture, "speed": speed, "gestureSourceType": "touch"}
+    )
+    gaps: list[float] = tab.page.evaluate("heldGaps")
+    if tab.page.evaluate("paintings") - painted < len(gaps) / 2:
+        raise RuntimeError("the finger carried no card")
     return gaps
 
 
-def ask(tab: Tab, game: Session, key: str, answer: str, words: str = "") -> Answer:
-    tab.page.evaluate(LOAD_SAVE, save_of(game))
-    return Answer(*tab.page.evaluate(ASK, [key, answer, words]))
+def drag_in(tab: Tab, position: Position, seconds: float, *, coached: bool = False) -> list[float]:
+    tab.page.evaluate("board => (forget(), stage(board))", format_board(position))
+    tab.page.wait_for_timeout(1500)  # until the game has had its own first look
+    if coached:
+        tab.page.keyboard.press("w")
+    tab.page.wait_for_timeout(200)
+    return stroke(tab, tab.grip(position.columns[-1][-1].code), seconds)
+
+
+def ask_for_hint(tab: Tab, position: Position) -> Answer:
+    question = [format_board(position), "h", "[data-hint]", "Try undoing"]
+    return Answer(*tab.page.evaluate(ASK, question))
+
+
+def ask_if_winnable(tab: Tab, position: Position) -> Answer:
+    question = [format_board(position), "w", "[data-winnable=yes], [data-winnable=no]", ""]
+    return Answer(*tab.page.evaluate(ASK, question))
 
 
 def download(bench: Bench) -> None:
@@ -170,32 +168,46 @@ def start(bench: Bench) -> None:
         print(f"start, {visit}: {game:.2f} s, bare page {bare:.2f} s, ratio {game / bare:.2f}")
 
 
+def still(bench: Bench) -> None:
+    devtools = bench.browser.new_browser_cdp_session()
+
+    def cpu_seconds() -> float:
+        processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
+        return sum(float(process["cpuTime"]) for process in processes)
+
+    for name in ("game", "bare"):
+        with bench.tab(f"{name}/") as tab:
+            tab.page.wait_for_timeout(8000)
+            painted, spent = tab.page.evaluate("paintings"), cpu_seconds()
+            tab.page.wait_for_timeout(10_000)
+            share, painted = (cpu_seconds() - spent) / 10, tab.page.evaluate("paintings") - painted
+            print(f"still for 10 s, {name}: {painted} paintings, {share:.1%} of a core")
+
+
 def drag(bench: Bench) -> None:
-    with bench.tab("game/?deal=1") as tab:
-        tab.page.wait_for_timeout(3000)
-        painted = tab.page.evaluate("paintings")
-        tab.page.wait_for_timeout(3000)
-        print(f"a still table: {tab.page.evaluate('paintings') - painted} paintings in 3 s")
-        print(f"drag: {late(circle(tab, tab.grip('3D'), DRAG_SECONDS))}")
+    with bench.tab("stage/") as tab:
+        gaps = [gap for number in range(1, 11) for gap in drag_in(tab, deal(number), 2)]
+        print(f"drag: {late(gaps)}")
     with bench.tab("bare/") as tab:
         tab.page.wait_for_timeout(3000)
-        print(f"drag, bare page: {late(circle(tab, Vector2(170, 250), DRAG_SECONDS))}")
+        gaps = [gap for _ in range(10) for gap in stroke(tab, Vector2(360, 250), 2)]
+        print(f"drag, bare page: {late(gaps)}")
 
 
 def hints(bench: Bench) -> None:
-    games = part_way_games((ROOT / "banks/solutions.txt").read_text())
-    with bench.tab("rerun/") as tab:
-        answers = [ask(tab, game, "h", "[data-hint]", "Try undoing") for game in games]
-        long = [ask(tab, Session(n), "h", "[data-hint]", "Try undoing") for n in HARD_DEALS * 2]
+    positions = part_way((ROOT / "banks/solutions.txt").read_text())
+    with bench.tab("stage/") as tab:
+        answers = [ask_for_hint(tab, position) for position in positions]
+        long = [ask_for_hint(tab, deal(number)) for number in HARD_DEALS * 2]
     prompt = sum(answer.what == "hint" and answer.ms <= LIMIT_MS for answer in answers)
     print(f"hints: {prompt} of {len(answers)} within 1.5 s, {spread(answers)}")
     print(f"long hint searches: {late([gap for answer in long for gap in answer.gaps])}")
 
 
 def coach(bench: Bench) -> None:
-    games = imperfect_games([number for level in Level for number in banks().deals(level)])
-    with bench.tab("rerun/") as tab:
-        answers = [ask(tab, game, "w", "[data-winnable=yes], [data-winnable=no]") for game in games]
+    positions = imperfect_positions([number for level in Level for number in banks().deals(level)])
+    with bench.tab("stage/") as tab:
+        answers = [ask_if_winnable(tab, position) for position in positions]
     decided = [answer.what for answer in answers if answer.what and answer.ms <= LIMIT_MS]
     print(
         f"coach: {len(decided):,} of {len(answers):,} decided within 1.5 s",
@@ -205,13 +217,10 @@ def coach(bench: Bench) -> None:
 
 def thinking(bench: Bench) -> None:
     gaps: dict[bool, list[float]] = {True: [], False: []}
-    with bench.tab("rerun/") as tab:
-        for number in HARD_DEALS * 3:
-            game = Session(number)
+    with bench.tab("stage/") as tab:
+        for position in map(deal, HARD_DEALS * 3):
             for is_on in gaps:
-                tab.page.evaluate(LOAD_SAVE, save_of(game, show_winnable=is_on))
-                tab.page.wait_for_timeout(300)
-                frames = circle(tab, tab.grip(game.position.columns[0][-1].code), 1)
+                frames = drag_in(tab, position, 1, coached=is_on)
                 # Only frames count in which the coach was still at it.
                 if not is_on or tab.page.locator("[data-winnable=checking]").count():
                     gaps[is_on] += frames
@@ -220,7 +229,7 @@ def thinking(bench: Bench) -> None:
 
 
 PARTS: dict[str, Callable[[Bench], None]] = {
-    part.__name__: part for part in (download, start, drag, hints, coach, thinking)
+    part.__name__: part for part in (download, start, still, drag, hints, coach, thinking)
 }
 
 
@@ -232,9 +241,9 @@ def main() -> None:
         parser.error(f"there is no part called {unknown.pop()}")
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        rerun = {"main.py": (HERE / "web_rerun.py").read_bytes()}
+        stage = {"main.py": (HERE / "web_stage.py").read_bytes()}
         write_folder(folder / "game", release.self_contained())
-        write_folder(folder / "rerun", release.self_contained(rerun))
+        write_folder(folder / "stage", release.self_contained(stage))
         write_folder(folder / "bare", bare_page())
         with serving(folder) as url, chromium() as browser:
             print(f"Chromium {browser.version}, 390x844 at pixel ratio 3")

@@ -121,8 +121,8 @@ class Tab:
         self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     def tap(self, point: Vector2) -> None:
-        self.touch("touchStart", point)
-        self.touch("touchEnd")
+        """Down and up without waiting in between, or a busy page would get a long press."""
+        self.page.touchscreen.tap(point.x, point.y)
 
     def hold(self, start: Vector2, end: Vector2, steps: int = 2) -> None:
         self.touch("touchStart", start)

@@ -1,6 +1,7 @@
 """A page in a browser. The other half of this host is web/page/bridge.js."""
 
 import json
+import re
 import time
 import types
 from collections.abc import Callable, Coroutine, Generator, Sequence
@@ -9,12 +10,16 @@ from typing import Any
 
 import pygame
 
+from engine.cards import DECK
 from engine.storage import Storage
 from game.host.browser_events import translate
 from game.host.browser_screen import Screen
 from game.host.browser_storage import LocalStorage
 from game.host.interface import Node, Viewport
 from game.request import Request
+
+_SPOKEN_CARDS = {str(card): card.spoken for card in DECK}
+_CARD = re.compile("|".join(_SPOKEN_CARDS))
 
 
 class BrowserHost:
@@ -47,6 +52,8 @@ class BrowserHost:
         return step
 
     async def next_frame(self) -> None:
+        if pygame.mixer.get_init() and pygame.mixer.get_busy():
+            self._page.sounding()
         await _return_to_page()
 
     @property
@@ -87,10 +94,11 @@ class BrowserHost:
         return [translate(report, self._viewport) for report in json.loads(text)] if text else []
 
     def mirror(self, nodes: Sequence[Node], focus: str | None) -> None:
-        self._page.mirror(json.dumps({"nodes": [node._asdict() for node in nodes], "focus": focus}))
+        described = [node._asdict() | {"label": _spoken(node.label)} for node in nodes]
+        self._page.mirror(json.dumps({"nodes": described, "focus": focus}))
 
     def announce(self, text: str) -> None:
-        self._page.announce(json.dumps(text))
+        self._page.announce(json.dumps(_spoken(text)))
 
     def share(self, deal: int | None) -> None:
         self._page.share("daily" if deal is None else f"deal={deal}")
@@ -103,6 +111,11 @@ class BrowserHost:
 
     def open_file(self, name: str) -> None:
         """Never called: the browser has a chooser of its own, so no files are listed."""
+
+
+def _spoken(text: str) -> str:
+    """Cards in words. The symbols' own names mislead: ♥ is "black heart suit"."""
+    return _CARD.sub(lambda match: _SPOKEN_CARDS[match[0]], text)
 
 
 @types.coroutine

@@ -2,6 +2,7 @@
 
 import sys
 import time
+from contextlib import contextmanager
 
 from engine.cards import DECK
 from engine.choices import tap_move
@@ -39,7 +40,7 @@ def wait_for(tab, look, wanted, seconds=15):
     deadline = time.monotonic() + seconds
     while look() != wanted and time.monotonic() < deadline:
         tab.page.wait_for_timeout(20)
-    assert look() == wanted
+    assert (seen := look()) == wanted, f"{seen} is not {wanted}"
 
 
 def assert_shows(tab, position):
@@ -50,11 +51,12 @@ def assert_says(tab, words):
     tab.page.locator("[aria-live] > *", has_text=words).last.wait_for(state="attached")
 
 
-def play_by_keys(tab, line):
-    """Direct keys name a source and a target."""
-    for step in line:
-        source, target, _ = step.move
-        tab.page.keyboard.type(f"{source}{'0' if target.is_foundation else target}")
+@contextmanager
+def in_an_instant(tab):
+    """Stop the page's clock, so that a slow machine cannot stretch a tap or a double-click."""
+    tab.page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
+    yield
+    tab.page.evaluate("delete performance.now")
 
 
 def win_by_taps(tab):

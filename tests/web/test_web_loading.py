@@ -2,7 +2,6 @@
 
 import json
 import shutil
-from datetime import UTC, datetime
 
 import pytest
 
@@ -106,7 +105,9 @@ def test_a_link_opens_its_deal_once(device, url):
 def test_the_daily_goes_by_the_devices_date_and_is_shared_as_a_link(new_device, url):
     clipboard = ["clipboard-read", "clipboard-write"]
     device = new_device(ratio=1, timezone_id="Pacific/Auckland", permissions=clipboard)
-    device.context.clock.set_system_time(datetime(2026, 11, 9, 20, tzinfo=UTC))  # the 10th there
+    device.context.add_init_script("""Date = class extends Date {
+      constructor(when = "2026-11-09T20:00Z") { super(when); }  // the 10th there
+    }""")
     tab = device.open(f"{url}?daily")
     assert_shows(tab, deal(deal_for(10, banks())))
 

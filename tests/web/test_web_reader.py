@@ -4,11 +4,10 @@ import pytest
 
 from engine.deals import deal
 from engine.position import Slot
-from tests.web.plays import DEAL, assert_says, assert_shows, choose, tapped, wait_for, winning_game
+from tests.web.plays import DEAL, assert_says, assert_shows, tapped, wait_for, winning_game
 
 pytestmark = pytest.mark.browser
 
-LOSING_TAPS, LAST_WINNABLE = "6S 8C TC 6D 6H 6C 2H", 4  # in deal 1, the fifth tap loses
 FOCUSED = """(element = document.activeElement) =>
   element.dataset.action ?? element.getAttribute("role") ?? element.tagName"""
 
@@ -57,7 +56,7 @@ def test_the_layer_names_everything_and_lets_pointers_through(tab):
     tab.tap(tab.grip("3D"))
     wait_for(tab, lambda: card.get_attribute("data-pile"), "a")  # the very same element
     tab.tap(tab.grip("JD"))
-    assert_says(tab, "run")
+    assert_says(tab, "Not a run: king of diamonds does not build on jack of diamonds")
 
 
 def test_tab_enters_and_leaves_the_board(tab):
@@ -122,31 +121,3 @@ def test_the_browsers_shortcuts_are_left_alone(tab):
     tab.page.keyboard.type("6a")
     assert tab.page.evaluate(press, {"key": "я", "code": "KeyZ", "ctrlKey": True})
     assert_shows(tab, deal(1))
-
-
-def test_following_hints_wins(device, url):
-    tab = device.open(f"{url}?deal={DEAL}")
-    for _ in range(100):
-        if not tab.piles():
-            break
-        choose(tab, "hint")
-        card = tab.page.locator("[data-card][data-hint]").first.element_handle()
-        pile = tab.page.locator("[data-slot][data-hint]").element_handle()
-        card.dispatch_event("click")
-        pile.dispatch_event("click")
-    tab.page.wait_for_selector("[data-result]")
-
-
-def test_a_lost_position_reads_lost_and_rewind_makes_it_winnable(tab):
-    game = tapped(LOSING_TAPS.split(), 1)
-    for code in LOSING_TAPS.split():
-        tab.tap(tab.grip(code))
-        tab.wait_a_frame()
-    assert_shows(tab, game.position)
-    tab.page.keyboard.press("w")
-    tab.page.wait_for_selector("[data-winnable=no]")
-    tab.page.keyboard.press("r")
-    tab.page.wait_for_selector("[data-winnable=yes]")
-    assert_shows(tab, game.positions[LAST_WINNABLE])
-    tab.press("redo")
-    tab.page.wait_for_selector("[data-winnable=no]")

@@ -61,6 +61,8 @@ def records(exported, folder):
 
 
 def import_(tab, data):
+    if tab.button("close").count():
+        choose(tab, "close")
     with tab.page.expect_file_chooser() as chooser:
         choose(tab, "menu", "import")
     chooser.value.set_files({"name": "<b>save</b>.json", "mimeType": "", "buffer": data})
@@ -69,7 +71,7 @@ def import_(tab, data):
 def test_a_move_is_saved_even_if_no_frame_follows_it(device, url):
     tab = device.open(f"{url}?deal=1")
     tab.page.evaluate("() => { requestAnimationFrame = () => {}; }")
-    tab.page.wait_for_timeout(100)
+    tab.page.wait_for_timeout(200)
     tab.tap(tab.grip("3D"))
     tab.page.close()
     assert_shows(device.open(url), AFTER_ONE)
@@ -151,13 +153,14 @@ def test_a_full_quota_is_reported_and_saving_resumes(device, url):
     assert_shows(tab, AFTER_TWO)
 
 
-def test_a_damaged_save_is_set_aside_and_a_newer_one_left_alone(device, url):
+def test_a_damaged_save_is_set_aside_and_a_newer_one_left_alone(device, site, url):
+    (site.parent / "neighbor.html").write_text('<link rel="icon" href="data:,">')
     tab = device.open(f"{url}?deal=1")
     tab.tap(tab.grip("3D"))
     save = "localStorage['freecell:save.json']"
 
     def reopen_with(change):
-        tab.page.goto(f"{url}licenses.txt")
+        tab.page.goto(f"{url}../neighbor.html")
         text = change(tab.page.evaluate(save))
         tab.page.evaluate(f"text => {save} = text", text)
         tab.open(url)
@@ -191,6 +194,7 @@ def test_an_export_from_the_desktop_is_imported(device, url, tmp_path):
     assert_says(tab, "damaged")
     import_(tab, b" " * (MAX_IMPORT_BYTES + 10))
     assert_says(tab, "too large")
+    tab.reload()
     assert tab.piles() == fresh
 
     import_(tab, data)

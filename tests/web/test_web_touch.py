@@ -6,7 +6,15 @@ from pygame import Vector2
 from engine.deals import deal
 from engine.position import Move, Slot
 from engine.session import step_for
-from tests.web.plays import DEAL, assert_shows, tapped, wait_for, win_by_taps, winning_game
+from tests.web.plays import (
+    DEAL,
+    assert_shows,
+    in_an_instant,
+    tapped,
+    wait_for,
+    win_by_taps,
+    winning_game,
+)
 from web.driver import LANDSCAPE, PORTRAIT
 
 pytestmark = pytest.mark.browser
@@ -65,8 +73,9 @@ def test_distances_are_in_css_pixels(new_device, url, ratio):
     tab.hold(start, start + Vector2(8, 0))
     tab.touch("touchEnd")
     assert_unmoved(tab)
-    tab.hold(start, start + Vector2(7, 0))
-    tab.touch("touchEnd")
+    with in_an_instant(tab):
+        tab.hold(start, start + Vector2(7, 0))
+        tab.touch("touchEnd")
     assert_shows(tab, TAPPED)
     undo(tab)
 
@@ -108,8 +117,8 @@ def test_an_interrupted_drag_slides_back_and_one_touch_is_one_move(device, url):
         wait_for(tab, lambda: white_span(tab, *strip), None)
         assert_unmoved(tab)
 
-    # Playwright's own tap is followed by the mouse events of a click, unless the page stops them.
-    tab.page.touchscreen.tap(*tab.grip("3D"))
+    # A tap is followed by the mouse events of a click, unless the page stops them.
+    tab.tap(tab.grip("3D"))
     tab.page.wait_for_timeout(500)
     assert_shows(tab, TAPPED)
     undo(tab)
@@ -169,7 +178,8 @@ def test_nothing_lies_outside_the_safe_area(new_device, url):
 def test_a_mouse_clicks_and_drags_at_any_density(new_device, url):
     tab = new_device((1280, 800), 1.5, is_mobile=False, has_touch=False).open(f"{url}?deal=1")
     mouse = tab.page.mouse
-    mouse.dblclick(*tab.rect(tab.card("3D")).center)
+    with in_an_instant(tab):
+        mouse.dblclick(*tab.rect(tab.card("3D")).center)
     assert_shows(tab, TAPPED)
     mouse.click(*tab.rect(tab.button("undo")).center)
     assert_shows(tab, FRESH)

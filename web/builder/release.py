@@ -64,6 +64,7 @@ def hosted() -> Files:
     files = _page_files() | {game.ARCHIVE: zipped(packed.archive)}
     del files["main.js"], files["downloads.js"]
     app_folder, site = _hashed("app", files)
+    site[MANIFEST] = _manifest(app_folder)
     site["licenses.txt"] = licenses.text([*licenses.game_works()])
     return site | {"index.html": _page(packed.page, app=app_folder)}
 

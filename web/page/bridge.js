@@ -1,6 +1,7 @@
 // What game/host/browser.py sees of the page. Apart from the pixels, only strings and numbers
 // cross, because they mean the same to every Python runtime.
 
+import { connectAudio } from "./audio.js";
 import { Frames } from "./frames.js";
 import { listenToKeys } from "./keys.js";
 import { Layer } from "./layer.js";
@@ -36,7 +37,11 @@ export function connect() {
     events: () => frames.takeEvents(),
     viewport: () => screen.viewport(),
     paint: (pixels, width, areas) => screen.paint(pixels, width, JSON.parse(areas)),
-    presented: () => reveal(),
+    presented() {
+      frames.wake();
+      reveal();
+    },
+    sounding: connectAudio(),
     mirror: (description) => layer.update(JSON.parse(description)),
     announce: (text) => layer.announce(JSON.parse(text)),
   };

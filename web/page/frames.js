@@ -1,10 +1,17 @@
 // Runs the game one frame at a time, and holds the events that arrive in between.
 
+// A table is still for most of a game. Then it gets fewer frames, which spares the battery.
+const CALM_FRAMES = 4; // in a row, before it dozes
+const DOZE_MS = 60;
+const THINKING_MS = 4; // a frame that takes longer has work to go on with
+
 export class Frames {
   #events = [];
   #step = null;
   #stepping = false;
   #attended = true;
+  #calmFrames = 0;
+  #doze = null; // the timer that stands in for the next frame
 
   constructor() {
     addEventListener("focus", () => this.attend(!document.hidden));
@@ -22,14 +29,19 @@ export class Frames {
   /** Calls `step` for every frame, until it returns false. */
   start(step) {
     this.#step = step;
-    const loop = () => {
-      this.#run();
-      if (this.#step) requestAnimationFrame(loop);
-    };
-    loop();
+    this.#loop();
+  }
+
+  /** Something is happening, so every frame counts again. */
+  wake() {
+    const wasDozing = this.#calmFrames >= CALM_FRAMES;
+    this.#calmFrames = 0;
+    if (this.#doze !== null) this.#endDoze();
+    if (wasDozing) this.#run(); // or the time dozed would count toward a motion that starts now
   }
 
   send(event) {
+    this.wake();
     this.#events.push(event);
   }
 
@@ -51,6 +63,21 @@ export class Frames {
 
   takeEvents() {
     return this.#events.length ? JSON.stringify(this.#events.splice(0)) : "";
+  }
+
+  #loop() {
+    const began = performance.now();
+    this.#run();
+    if (!this.#step) return;
+    this.#calmFrames = performance.now() - began < THINKING_MS ? this.#calmFrames + 1 : 0;
+    if (this.#calmFrames < CALM_FRAMES) requestAnimationFrame(() => this.#loop());
+    else this.#doze = setTimeout(() => this.#endDoze(), DOZE_MS);
+  }
+
+  #endDoze() {
+    clearTimeout(this.#doze);
+    this.#doze = null;
+    requestAnimationFrame(() => this.#loop());
   }
 
   #run() {

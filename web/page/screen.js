@@ -4,6 +4,7 @@ const ADDRESS_BAR_HEIGHT = 120; // at most, with a bottom toolbar
 
 export class Screen {
   #canvas;
+  #frames;
   #pointers;
   #table = document.getElementById("table");
   #measured; // the window as it is
@@ -13,6 +14,7 @@ export class Screen {
 
   constructor(canvas, frames, pointers) {
     this.#canvas = canvas;
+    this.#frames = frames;
     this.#pointers = pointers;
     this.#measure();
     // The safe area is the table's padding, so a change in it also resizes the content box.
@@ -69,6 +71,7 @@ export class Screen {
       density: devicePixelRatio,
       insets: ["Left", "Top", "Right", "Bottom"].map((side) => parseFloat(style[`padding${side}`])),
     };
+    this.#frames.wake();
   }
 
   /** A resize drops the card in hand, so a sliding address bar has to wait for the finger. */

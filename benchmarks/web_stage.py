@@ -1,0 +1,44 @@
+"""Stands in for the page's main.py, so that a benchmark can put any position on the table."""
+
+from collections.abc import Callable
+from importlib import import_module
+from random import Random
+from typing import Any
+
+import pygame
+
+from engine.boards import parse_board
+from engine.session import Session
+from game.app import App
+from game.host.browser import BrowserHost
+from game.host.browser_screen import PaintedScreen
+from game.request import Request
+from game.scenes.play import PlayScene
+from game.thinker import Thinker
+
+window: Any = import_module("js")
+
+
+def start(page: Any) -> Callable[[], bool]:
+    host = BrowserHost(page, PaintedScreen(page))
+    pygame.font.init()
+    app = App(host, Request(deal="1"), Random(1))
+
+    def stage(board: str) -> None:
+        app.profile.game.session = session = Session(1, parse_board(board))
+        app.set(show_winnable=False)
+        app.hush()
+        app.flow.show_game(quietly=True)
+        assert isinstance(app.scene, PlayScene)
+        app.scene.table.sprites.put(session.position, app.scene.table.geometry)
+
+    def forget() -> None:
+        """Take away the head start that the thinker gets on a position that is on show."""
+        app.thinker = Thinker(host.now)
+
+    def step() -> bool:
+        app.frame()
+        return True
+
+    window.stage, window.forget = stage, forget
+    return step
