@@ -102,11 +102,11 @@ class Archive:
         main, spare = self._storage.read(main_name), self._storage.read(spare_name)
         if main is None and spare is None:
             return []
-        results, unpacked = _read_whole(main, page), _unpack(spare)
-        if results is not None and unpacked == main:
+        results, packed = _read_whole(main, page), _read_spare(spare, page)
+        if results is not None and packed:
             self._remember(page, results)
             return results
-        restored = _read_whole(unpacked, page)
+        restored = _read_whole(_unpack(packed), page)
         copies = ((main_name, main, results), (spare_name, spare, restored))
         self._unsound[page] = {name: text for name, text, read in copies if text and read is None}
         # A lone spare is no damage: two windows that file the same page at once can leave one.
@@ -120,7 +120,7 @@ class Archive:
         main_name, spare_name = _names(page)
         self._storage.write(main_name, text)
         try:
-            self._storage.write(spare_name, _pack(text))
+            self._storage.write(spare_name, _write_spare(text, page))
         except StorageError:
             # Each new try would leave one more half of a page in a storage that is nearly full.
             if page not in self._pages and page not in self._unsound:
@@ -145,15 +145,24 @@ def _read_whole(text: str | None, page: str) -> list[Result] | None:
     return results if checksum(text) == page else None
 
 
-def _pack(text: str) -> str:
+def _write_spare(text: str, page: str) -> str:
     """The spare copy is compressed, so that both fit a browser's storage."""
-    packed = binascii.b2a_base64(zlib.compress(text.encode()), newline=False)
-    return write_document({"packed": packed.decode()})
+    packed = binascii.b2a_base64(zlib.compress(text.encode()), newline=False).decode()
+    return write_document({"check": checksum(page + packed), "packed": packed})
 
 
-def _unpack(spare: str | None) -> str | None:
+def _read_spare(spare: str | None, page: str) -> str:
+    """The packed page, or nothing. Its own checksum saves unpacking it at every start."""
     try:
-        packed = of_kind(str, read_document(spare or "").get("packed"), "packed")
+        document = read_document(spare or "")
+        packed = of_kind(str, document.get("packed"), "packed")
+    except Damaged:
+        return ""
+    return packed if document.get("check") == checksum(page + packed) else ""
+
+
+def _unpack(packed: str) -> str | None:
+    try:
         return zlib.decompressobj().decompress(binascii.a2b_base64(packed), _LARGEST_PAGE).decode()
-    except (Damaged, ValueError, zlib.error):
+    except (ValueError, zlib.error):
         return None

@@ -1,5 +1,6 @@
 """The one way into and out of storage."""
 
+import gc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -41,7 +42,7 @@ class Store:
         self._must_look = True  # at more than whether the head has changed
         self._was_hurried = False
         self._loose: list[Result] | None = None  # the results that the archive lacks, if known
-        with self._reporting():
+        with self._reporting(), _collector_paused():
             self._read()
 
     def save(self, *, hurried: bool = False) -> None:
@@ -177,6 +178,18 @@ class Store:
         if problem != self.problem:
             self.problem = problem
             self._notices.append(problem + advice)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Thousands of new results would set it off again and again, and none is garbage."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
 
 
 def _summary(*, finished: int, unfinished: int, changed: bool) -> str:

@@ -231,6 +231,16 @@ def test_a_changed_digit_in_a_page_is_noticed():
     assert "last good copy" in notices[0]
 
 
+def test_a_changed_letter_in_a_pages_spare_is_mended_before_it_is_needed():
+    storage = lived_in()
+    spare = page_names(storage)[1]
+    text = storage.texts[spare]
+    storage.texts[spare] = text[:-60] + text[-60:-4].swapcase() + text[-4:]
+    recover(storage, storage.texts[spare])
+    storage.texts[page_names(storage)[0]] = ""
+    assert describe(recover(storage)[0]) == describe(open_store(lived_in()).profile)
+
+
 @pytest.mark.parametrize("which", range(4))
 def test_any_one_text_missing_loses_nothing(which):
     storage = lived_in()
