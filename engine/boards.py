@@ -185,9 +185,14 @@ class _Reader:
     def _possibly_empty_columns(self) -> Iterator[_Line]:
         """The likeliest first: a lone colon, then a blank line between columns, then any."""
         written = [line.number for line, _ in self._rows if line.text] or [0]
-        blanks = [line for line, _ in self._rows if not line.text]
+        is_double_spaced = all((number - written[0]) % 2 == 0 for number in written)
+
+        def unlikeliness(blank: _Line) -> tuple[bool, bool]:
+            is_spacing = is_double_spaced and (blank.number - written[0]) % 2 == 1
+            return is_spacing, not written[0] < blank.number < written[-1]
+
         yield from (line for line, cards in self._rows if line.text and not cards)
-        yield from sorted(blanks, key=lambda line: not written[0] < line.number < written[-1])
+        yield from sorted((line for line, _ in self._rows if not line.text), key=unlikeliness)
 
     def _span(self) -> str:
         numbers = [line.number for line, _ in self._rows if line.text]

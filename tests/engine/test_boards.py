@@ -113,12 +113,13 @@ def test_every_position_of_a_game_is_read_back_as_it_was_written():
     assert parse_board(format_board(table())).is_won
 
 
+@pytest.mark.parametrize("ending", ["\n", "\n\n", "\r\r\n"])
 @pytest.mark.parametrize("place", range(8))
-def test_a_blank_line_keeps_its_place_among_the_columns(place):
+def test_a_blank_line_keeps_its_place_among_the_columns(place, ending):
     columns = ["KC", "KD", "KH", "KS", "QC", "QD", "QH"]
     columns.insert(place, "")
     text = "Foundations: C-J D-J H-J S-Q\n" + "".join(f"{column}\n" for column in columns)
-    assert parse_board(text) == table(*columns)
+    assert parse_board(text.replace("\n", ending)) == table(*columns)
 
 
 @pytest.mark.parametrize(
