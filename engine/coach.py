@@ -11,7 +11,7 @@ from .rules import apply, capacity, refusal
 from .session import Step
 from .solver.bits import settled_form
 
-_REMEMBERED = 5_000  # positions: many games' worth, and about 3 MB
+_REMEMBERED = 1_500  # positions: several games' worth, and about 1 MB
 
 
 class Standing(StrEnum):

@@ -84,7 +84,7 @@ def unfold(position: Position, plan: Iterable[Intent]) -> Iterator[Play]:
 def evident_hint(position: Position) -> Hint | None:
     """The hint where it takes no search: a safe card."""
     move = safe_move(position)
-    return _hint(position, move, "no card needs it anymore") if move else None
+    return _hint(position, move, "no card will need it") if move else None
 
 
 def hint_from(position: Position, plan: Plan) -> Hint:

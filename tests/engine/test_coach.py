@@ -100,7 +100,7 @@ def test_doubt_never_replaces_a_proof():
 
 def test_the_oldest_findings_make_way():
     findings = Findings()
-    for number in range(1, 5_002):
+    for number in range(1, 1_502):
         findings.note(deal(number), UNSURE)
     assert [findings.standing(deal(number)) for number in (1, 2)] == [CHECKING, UNSURE]
 

@@ -100,7 +100,7 @@ REASONS = {
     r"empties column (\d)": empties,
     r"lets (\S+) follow": lets_follow,
     r"frees a cell": lambda plays: after(plays[0]).empty_cells > plays[0].position.empty_cells,
-    r"no card needs it anymore": lambda plays: is_safe(plays[0].position, plays[0].cards[0]),
+    r"no card will need it": lambda plays: is_safe(plays[0].position, plays[0].cards[0]),
 }
 
 
@@ -131,7 +131,7 @@ def test_the_first_hints_of_deal_1():
     assert [hint_from(position, findings.plan(position)).text for position in positions] == [
         "3♦ to a free cell: digs for A♣",
         "2♣ to a free cell: uncovers A♣",
-        "A♣ to its foundation: no card needs it anymore",
+        "A♣ to its foundation: no card will need it",
     ]
 
 
