@@ -13,13 +13,14 @@ _LONGEST_GAME = 100
 
 
 def part_way(solutions: str, count: int = 100, seed: int = 1) -> list[Position]:
-    """Positions up to two thirds of the way along lines from `banks/solutions.txt`."""
+    """Positions on lines from `banks/solutions.txt`, up to two thirds of the way to the finish."""
     random = Random(seed)
     rows = [row.split() for row in solutions.splitlines() if not row.startswith("#")]
     positions = []
     for number, _, *moves in random.sample(rows, count):
         position = deal(int(number))
-        for text in moves[: random.randint(1, 2 * len(moves) // 3)]:
+        finish = max(index for index, text in enumerate(moves) if not text.endswith("h"))
+        for text in moves[: random.randint(1, 2 * finish // 3)]:
             position = apply(position, parse_move(position, text))
         positions.append(position)
     return positions

@@ -1,4 +1,4 @@
-"""The solver beside fc-solve: `python -m benchmarks.solver`. It takes about three minutes.
+"""The solver beside fc-solve: `python -m benchmarks.solver`. It takes about four minutes.
 
 Times are CPU times. The weights were fitted on deals 100,001 to 400,000, and none is used here.
 """
@@ -99,7 +99,7 @@ def hints() -> Iterator[Row]:
         job = thinker.hint([position], auto=True)
         while job.result is None:
             thinker.think(0.001)
-        if isinstance(job.result, Hint) or position.is_won:
+        if isinstance(job.result, Hint):
             times.append(time.process_time() - began)
     quick = sum(seconds <= FRAME for seconds in times)
     result = f"{len(times)} found, {quick} within 16 ms, slowest {max(times) * 1000:.0f} ms"
