@@ -8,9 +8,11 @@ import pytest
 from benchmarks.peer import peer_verdict
 from benchmarks.positions import distinct_moves, imperfect_positions
 from engine.deals import UNWINNABLE, deal
-from engine.rules import apply, auto_moves, safe_moves
+from engine.rules import apply, auto_moves, legal_moves, safe_moves
 from engine.session import Session
 from engine.solver import Search, Verdict, grade, solve
+from engine.solver.space import Space
+from engine.solver.weights import QUICK
 from tests.engine.solver_kit import is_winnable, played, small_position, table, wins
 
 TOO_HARD = deal(19_743).with_cells(2)
@@ -44,6 +46,19 @@ def test_the_verdict_equals_that_of_a_search_with_no_pruning(cells):
             agreed[outcome.verdict] += plain is not None
     assert agreed[Verdict.SOLVED] == 2
     assert agreed[Verdict.UNSOLVABLE] >= 5
+
+
+@pytest.mark.parametrize("cells", range(5))
+def test_the_search_has_one_move_for_each_layout_that_the_rules_can_reach(cells):
+    for position in map(deal, (25_904, 2) if cells else (25_904,)):
+        position = position.with_cells(cells)
+        steps = solve(position).steps
+        assert steps
+        for step in steps:
+            reached = (apply(position, move) for move in legal_moves(position))
+            layouts = {(frozenset(at.columns), frozenset(at.cells)) for at in reached}
+            assert len(Space(position, QUICK).first_moves()) == len(layouts)
+            position = step.after(position)
 
 
 def test_auto_loses_none_of_1000_winnable_positions():
