@@ -153,6 +153,7 @@ def long_sitting(player: TimedPlayer) -> Iterator[str]:
         player.win()
         player.key("space")
         player.settle()
+        player.host.announced.clear()
         sizes[games] = megabytes(os.getpid())
     result = f"{sizes[200] / sizes[20]:.2f} times ({sizes[200]:.0f} MB against {sizes[20]:.0f} MB)"
     yield f"| memory after 200 games and resizes, against 20 | {result} | 1.1 times |"

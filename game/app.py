@@ -1,5 +1,6 @@
 """The loop, the stack of scenes, and the services that scenes share."""
 
+import gc
 from dataclasses import replace
 from math import inf
 from random import Random
@@ -51,6 +52,7 @@ class App:
         self._unspent = 0.0  # time that is too short for a whole step
         self._redraws = {self.now}
         self._resting_until = self.now
+        self._has_garbage = False
         self.flow = Flow(self)
         self.flow.open(request)
 
@@ -114,6 +116,8 @@ class App:
         return self.now + seconds
 
     def push(self, scene: Scene) -> None:
+        if self.toast and self.toast.shown_at < self.now:  # it was about the scene below
+            self.hush()
         self._change_scenes([*self.scenes, scene])
 
     def pop(self) -> None:
@@ -132,6 +136,7 @@ class App:
         for scene in before:
             if scene not in scenes:
                 scene.on_leave()
+                self._has_garbage |= not scene.is_dialog
         self.redraw_in(0)
 
     # The loop
@@ -171,6 +176,9 @@ class App:
         self._finish_saving()
         if self.settings.sound:
             self._sounds.prepare()
+        if self._has_garbage and not self.thinker.busy:
+            gc.collect()  # an old table refers to itself, so dozens could pile up otherwise
+            self._has_garbage = False
 
     def _visible_scenes(self) -> list[Scene]:
         """The top scene, and the screen under it if it is a dialog."""

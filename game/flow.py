@@ -155,12 +155,14 @@ class Flow:
     # Other devices
 
     def share(self) -> None:
+        self._app.close_dialogs()
         game = self._profile.game
         is_today = game.day == self._profile.today_number
         self._app.host.share(None if is_today else game.session.number)
 
     def export(self) -> None:
         app = self._app
+        app.close_dialogs()
         app.host.export_file(f"freecell-{app.host.today()}.json", app.store.export())
 
     def choose_import(self) -> None:
@@ -170,6 +172,7 @@ class Flow:
 
     def import_file(self, read: Callable[[], bytes]) -> None:
         app = self._app
+        app.close_dialogs()
         try:
             app.say(app.store.import_(read()))
         except SaveError as error:

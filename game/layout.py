@@ -62,7 +62,7 @@ def _upright(safe: FRect) -> Regions:
 def _sideways(safe: FRect, left_handed: bool) -> Regions:
     inner = safe.inflate(-8, -2 * _MARGIN)
     is_narrow = safe.width < 640
-    choices_width, tools_width = (62, 2 * TOUCH + 4) if is_narrow else (88, 116)
+    choices_width, tools_width = (62, 2 * TOUCH + 4) if is_narrow else (88, 124)
     choice_height = min(TOUCH + 6, (inner.height - _MARGIN) / 6)
     tool_height = min(60, (inner.height - 104) / 3)
 

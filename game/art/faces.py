@@ -67,11 +67,13 @@ def render_face(
     *,
     high_contrast: bool = False,
     compact: bool | None = None,
+    covered: bool = False,
 ) -> pygame.Surface:
     """`card`, with its rank and suit wholly inside the top `strip` pixels.
 
     A compact face is for a card that is small to the eye: it has one large pip, or a court's head
     and shoulders. A deep strip implies one, so say `compact` when squeezing the strip.
+    A `covered` face has only the strip, because a sliver of its picture would be clutter.
     """
     width, height = size
     if compact is None:
@@ -89,6 +91,8 @@ def render_face(
     usual_strip = round(min(width * 0.52, height * 0.37) if compact else width * 0.3)
     top = min(max(strip, usual_strip), height // 2)
     _draw_index(face, card, color, pygame.Rect(0, 0, width, min(strip, top)), line, compact)
+    if covered:
+        return face
     margin = max(2, round(width * 0.055))
     body = pygame.Rect(margin, top, width - 2 * margin, height - top - margin)
     if card.rank >= JACK:

@@ -34,9 +34,5 @@ class FileList(Dialog):
     def _row(self, index: int, file: str) -> Button:
         path = PurePath(file)
         name = path.name if len(path.name) <= _LONGEST_NAME else path.name[:_LONGEST_NAME] + "…"
-        press = partial(self._import, file)
+        press = partial(self.app.host.open_file, file)
         return Button(f"file-{index}", name, press, Look.ROW, "import", detail=str(path.parent))
-
-    def _import(self, file: str) -> None:
-        self.app.close_dialogs()
-        self.app.host.open_file(file)

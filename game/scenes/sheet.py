@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _RADIUS = 18
 _BLEED = 6  # round a page, so that a focus ring is not cut off
 _LINE_SCROLL = 56
-_LOW_SCREEN = 480
+_LOW_SCREEN = _NARROW_SCREEN = 480
 
 
 class Sheet(Scene):
@@ -66,6 +66,8 @@ class Sheet(Scene):
         foot = padding + (TOUCH + 2 + _BLEED if footer else -_BLEED / 2)
         height = min(room.height, 760, head + page.height + 2 * _BLEED + foot)
         self.panel = panel = centered(room, width, height)
+        if self.is_dialog and room.width < _NARROW_SCREEN:
+            panel.bottom = room.bottom  # under the thumb
         self.window = FRect(panel.x + 4, panel.y + head, width - 8, height - head - foot)
         self._scroller.set_limit(round(page.height + 2 * _BLEED - self.window.height))
         for widget in page.widgets:

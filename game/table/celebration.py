@@ -50,6 +50,6 @@ def draw_celebration(canvas: Canvas, geometry: TableGeometry, screen: FRect, tim
             place = home(card.suit).lerp(on_ring, progress * progress * (3 - 2 * progress))
             canvas.card(card, FRect(place, size), geometry.strip)
 
-    canvas.opacity = min(1, max(0, time - 0.6) * 3)
+    canvas.opacity = min(1, max(0, time - 1.4) * 3)
     canvas.text("You won!", centered(board, board.width, 48), text.DISPLAY, Tone.ACCENT, "center")
     canvas.opacity = 1

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from engine.position import CELLS, COLUMNS, FOUNDATIONS, Position, Slot
-from game.ui.geometry import COMPACT_WIDTH, TOUCH
+from game.ui.geometry import TOUCH
 
 LONGEST_COLUMN = 19  # seven dealt cards, and a run from queen to ace on the last
 SMALLEST_STEP = 11.5  # the least of a covered card that still shows its rank and suit
@@ -37,8 +37,7 @@ class TableGeometry(NamedTuple):
     def fit(cls, board: FRect, left_handed: bool, floor: float | None = None) -> "TableGeometry":
         """The largest cards that `board` has room for."""
         room = int(board.width / 8)
-        is_tall = room < 64 and board.height > 1.3 * board.width  # a phone held upright
-        shape = 1.62 if is_tall else 1.3 if board.height < 400 else 1.4
+        shape = 1.3 if board.height < 400 else 1.52 if room < 64 else 1.4
         width = room - max(2, room // 16)
         while width > _NARROWEST_CARD and _height_needed(width, shape) > board.height:
             width -= 1
@@ -51,9 +50,8 @@ class TableGeometry(NamedTuple):
 
     @property
     def strip(self) -> int:
-        """How much shows of a covered card, unless it is squeezed."""
-        deepest = self.height * (0.45 if self.width < COMPACT_WIDTH else 0.28)
-        return max(_least_strip(self.width), int(min(self._spare / 11, TOUCH, deepest)))
+        """The height of the rank and suit, where nothing squeezes them."""
+        return _strip(self.width)
 
     @property
     def _spare(self) -> float:
@@ -81,17 +79,17 @@ class TableGeometry(NamedTuple):
 
     def step(self, count: int) -> float:
         """How much shows of each covered card in a column of `count`."""
+        roomy = max(self.strip, min(self._spare // 11, TOUCH, int(self.height * 0.65)))
         gaps = max(1, count - 1)
         above_floor = max(SMALLEST_STEP, (self._spare - (self.bottom - self.floor)) / gaps)
-        return min(self.strip, above_floor, self._spare / gaps)
+        return min(roomy, above_floor, self._spare / gaps)
 
-    def strip_for(self, count: int) -> float:
-        """The rank's height on covered cards. It has few sizes, because each is drawn anew."""
-        step = self.step(count)
-        sizes = (self.strip * share for share in (1, 0.84, 0.7, 0.58, 0.48, 0.4))
-        return next(
-            (size for size in sizes if SMALLEST_STEP <= size <= step), min(step, SMALLEST_STEP)
-        )
+    def strip_for(self, step: float) -> float:
+        """The rank's height where `step` of a card shows. Sizes are few, as each is drawn anew."""
+        size = float(self.strip)
+        while size > max(step + 0.01, SMALLEST_STEP):
+            size = max(size * 0.84, SMALLEST_STEP)
+        return size
 
     def card_rect(self, slot: Slot, index: int, count: int) -> FRect:
         rect = self.slot_rect(slot)
@@ -123,7 +121,7 @@ class TableGeometry(NamedTuple):
         return Selection(slot, max(1, count - index))
 
 
-def _least_strip(width: int) -> int:
+def _strip(width: int) -> int:
     return round(min(0.54 * width, 14 + 0.2 * width))
 
 
@@ -133,6 +131,6 @@ def _row_gap(width: int) -> int:
 
 def _height_needed(width: int, shape: float) -> float:
     """Room for the longest column when squeezed, and for an everyday one when not."""
-    everyday = (9 if width > 80 else 7) * _least_strip(width)
+    everyday = (9 if width > 80 else 7) * _strip(width)
     longest = (LONGEST_COLUMN - 1) * SMALLEST_STEP
     return 2 * int(width * shape) + _row_gap(width) + max(everyday, longest)

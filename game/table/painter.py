@@ -36,17 +36,20 @@ def draw_table(canvas: Canvas, table: Table, time: float, *, show_cursor: bool) 
         if slot in marks:
             _draw_mark(canvas, geometry.slot_rect(slot), marks[slot])
 
-    strips, hidden = _squeezed_and_hidden(table)
+    hidden = _hidden(table, time)
     sprites = [
         sprite for sprite in table.sprites.in_drawing_order(time) if sprite.card not in hidden
     ]
+    covered, whole_strip = _covered(sprites, geometry, time), geometry.strip
     in_hand = [sprite for sprite in sprites if sprite.in_hand]
     for sprite in sprites:
         rect = _rect(sprite, geometry, time)
         if in_hand and sprite is in_hand[0]:
             run = rect.union(_rect(in_hand[-1], geometry, time))
             canvas.shadow(run.move(0, rect.width / 12), rect.width / 8, rect.width / 7)
-        canvas.card(sprite.card, rect, strips.get(sprite.card, geometry.strip))
+        canvas.card(
+            sprite.card, rect, covered.get(sprite.card, whole_strip), sprite.card in covered
+        )
         if mark := marks.get(sprite.card):
             _draw_mark(canvas, rect, mark)
 
@@ -97,16 +100,27 @@ def marks_on(table: Table) -> dict[Card | Slot, Mark]:
     return marks
 
 
-def _squeezed_and_hidden(table: Table) -> tuple[dict[Card, float], set[Card]]:
-    """The strip of each covered card, and the cards that lie unseen in the foundations."""
+def _covered(sprites: list[CardSprite], geometry: TableGeometry, time: float) -> dict[Card, float]:
+    """The cards that show only a strip just now, each with the height of its rank."""
     strips: dict[Card, float] = {}
-    for column in table.position.columns:
-        strips |= dict.fromkeys(column[:-1], table.geometry.strip_for(len(column)))
+    lanes: dict[tuple[int, bool], tuple[Card, float]] = {}  # the latest card drawn in each
+    for sprite in sprites:
+        x, y = sprite.way_at(time)
+        lane = round(x), sprite.is_aloft(time)
+        under, its_y = lanes.get(lane, (sprite.card, y))
+        if 0 < y - its_y < geometry.height * 0.7:
+            strips[under] = geometry.strip_for(y - its_y)
+        lanes[lane] = sprite.card, y
+    return strips
+
+
+def _hidden(table: Table, time: float) -> set[Card]:
+    """The cards that lie unseen under another, in the foundations or in the pack."""
     hidden: set[Card] = set()
     for suit, top in zip(Suit, table.position.foundations, strict=True):
         cards = (Card(rank, suit) for rank in range(1, top + 1))
         hidden.update([card for card in cards if not table.sprites[card].is_moving][:-1])
-    return strips, hidden
+    return hidden.union(table.sprites.in_pack(time)[1:])
 
 
 def _rect(sprite: CardSprite, geometry: TableGeometry, time: float) -> FRect:

@@ -50,17 +50,19 @@ class CardSprite(pygame.sprite.Sprite):
     def destination(self) -> tuple[Vector2, int]:
         return (self.legs[-1].end, self.legs[-1].depth) if self.legs else (self.place, self.depth)
 
-    def position_at(self, time: float) -> Vector2:
-        position = self.place
+    def way_at(self, time: float) -> Vector2:
+        """How far it has come, with no regard to a shake."""
         if self.legs and time > (leg := self.legs[0]).start:
             progress = min(1, (time - leg.start) / leg.seconds)
-            position = position.lerp(leg.end, 1 - (1 - progress) ** 3)
-        if self.shaken_at is not None:
-            progress = min(1, (time - self.shaken_at) / SHAKE_SECONDS)
-            position = position + Vector2(
-                sin(progress * 3 * tau) * (1 - progress) * _SHAKE_REACH, 0
-            )
-        return position
+            return self.place.lerp(leg.end, 1 - (1 - progress) ** 3)
+        return self.place
+
+    def position_at(self, time: float) -> Vector2:
+        if self.shaken_at is None:
+            return self.way_at(time)
+        progress = min(1, (time - self.shaken_at) / SHAKE_SECONDS)
+        swing = sin(progress * 3 * tau) * (1 - progress) * _SHAKE_REACH
+        return self.way_at(time) + Vector2(swing, 0)
 
     def height_at(self, time: float) -> int:
         """Its turn in the drawing order."""
@@ -76,7 +78,7 @@ class CardSprite(pygame.sprite.Sprite):
     def stop(self, time: float) -> None:
         """Stay where it is now, and forget where it was going."""
         self.shaken_at = None
-        self.place = self.position_at(time)
+        self.place = self.way_at(time)
         self.legs.clear()
 
     def travel(self, leg: Leg) -> None:
@@ -99,6 +101,7 @@ class Sprites:
         self._pace = pace  # stretches every motion; at 0 there is none
         self._by_card = {card: CardSprite(card) for card in DECK}
         self._group = pygame.sprite.Group(*self._by_card.values())
+        self._dealt: list[tuple[CardSprite, Leg]] = []  # each card's flight from the pack
 
     def __getitem__(self, card: Card) -> CardSprite:
         return self._by_card[card]
@@ -109,6 +112,11 @@ class Sprites:
 
     def in_drawing_order(self, time: float) -> list[CardSprite]:
         return sorted(self._by_card.values(), key=lambda sprite: sprite.height_at(time))
+
+    def in_pack(self, time: float) -> list[Card]:
+        """The cards that wait to be dealt, from the top down."""
+        waiting = ((sprite, leg) for sprite, leg in self._dealt if time < leg.start)
+        return [sprite.card for sprite, leg in waiting if leg in sprite.legs]
 
     def update(self, seconds: float) -> None:
         self.time += seconds
@@ -130,6 +138,7 @@ class Sprites:
         for turn, (card, (place, depth)) in enumerate(places):
             self[card].travel(Leg(pack, len(DECK) - turn, self.time, 0, False))
             self._fly(card, place, depth, turn * _DEAL_INTERVAL)
+            self._dealt += [(self[card], leg) for leg in self[card].legs]
 
     def play(self, before: Position, moves: Sequence[Move], geometry: TableGeometry) -> None:
         """Fly the cards of each move in turn."""

@@ -12,7 +12,6 @@ from game.art import faces, shapes
 from game.art.fonts import font
 from game.art.icons import render_icon
 from game.art.suits import render_suit
-from game.ui.geometry import COMPACT_WIDTH
 from game.ui.renderer import Stamp
 from game.ui.screen import Screen
 from game.ui.text import Style
@@ -22,6 +21,7 @@ Align = Literal["left", "center", "right"]
 
 _SCREENS_OF_IMAGES = 4.5  # what is kept for later frames, measured in screenfuls
 _OPACITY_STEPS = 6
+_COMPACT_WIDTH = 76  # a narrower card has one large pip
 
 
 class Canvas:
@@ -98,7 +98,7 @@ class Canvas:
         baseline = self._px(rect.centery + style.size * 0.34)  # centers capitals and figures
         self._stamp(image, round(left), baseline - typeface.get_ascent())
 
-    def card(self, card: Card, rect: FRect, strip: float) -> None:
+    def card(self, card: Card, rect: FRect, strip: float, covered: bool = False) -> None:
         """A card whose rank and suit fit in its top `strip`, on its own small shadow."""
         size, strip_pixels = self._size(rect), int(strip * self._screen.scale)
         blur = max(1, size[0] // 28)
@@ -112,12 +112,13 @@ class Canvas:
                 strip_pixels,
                 self._inks,
                 high_contrast=self._high_contrast,
-                compact=rect.width < COMPACT_WIDTH,
+                compact=rect.width < _COMPACT_WIDTH,
+                covered=covered,
             )
             image.blit(face, (blur, blur))
             return image
 
-        self._center(self._image((card, size, strip_pixels), make), rect)
+        self._center(self._image((card, size, strip_pixels, covered), make), rect)
 
     def card_radius(self, width: float) -> float:
         return faces.corner_radius(self._px(width)) / self._screen.scale

@@ -5,7 +5,6 @@ from math import ceil, hypot
 from pygame import FRect, Vector2
 
 TOUCH = 44  # the side of a comfortable touch target
-COMPACT_WIDTH = 76  # a narrower card has one large pip, and a larger rank for its size
 
 
 def grid(area: FRect, count: int, columns: int | None = None, gap: float = 0) -> list[FRect]:

@@ -7,6 +7,8 @@ Color = tuple[int, int, int] | tuple[int, int, int, int]
 
 
 class Tone(Enum):
+    __hash__ = object.__hash__  # Enum's own is slow, and a frame looks up hundreds
+
     FELT = auto()
     FELT_EDGE = auto()
     SLOT = auto()  # the hollow of an empty pile

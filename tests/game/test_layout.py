@@ -101,7 +101,8 @@ def test_a_column_of_19_cards_is_readable_in_any_window(left_handed):
         geometry = TableGeometry.fit(regions(safe, left_handed).board, left_handed)
         last = geometry.card_rect(Slot("1"), LONGEST_COLUMN - 1, LONGEST_COLUMN)
         assert safe.contains(last), window
-        assert 11 <= geometry.strip_for(LONGEST_COLUMN) <= geometry.step(LONGEST_COLUMN), window
+        step = geometry.step(LONGEST_COLUMN)
+        assert 11.5 <= geometry.strip_for(step) <= step + 0.01, window
 
 
 def test_each_of_19_cards_can_be_touched_on_a_phone_on_its_side(launch):

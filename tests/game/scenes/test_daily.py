@@ -93,5 +93,5 @@ def test_the_streak_reads_0_once_a_day_is_missed_and_the_calendar_keeps_the_win(
 
 
 def test_share_gives_the_daily_or_the_deal(player):
-    player.press("menu", "share", "close", "free", "menu", "share")
+    player.press("menu", "share", "free", "menu", "share")
     assert player.host.shared == [None, player.session.number]
