@@ -96,7 +96,7 @@ def hints() -> Iterator[Row]:
         while move := safe_move(position):  # a safe card would be a hint with no search
             position = apply(position, move)
         thinker, began = Thinker(time.perf_counter), time.process_time()
-        job = thinker.hint([position], auto=True)
+        job = thinker.hint([position])
         while job.result is None:
             thinker.think(0.001)
         if isinstance(job.result, Hint):

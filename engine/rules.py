@@ -1,6 +1,6 @@
 """Which moves are legal, why the others are not, and what a move does."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import pairwise
 
 from .cards import ACE, Card, Suit, rank_label, spell
@@ -155,32 +155,18 @@ def can_finish(position: Position) -> bool:
     )
 
 
-def safe_moves(position: Position) -> tuple[Move, ...]:
-    """Send up safe cards until none is left."""
-    return _send_up(position, is_safe)[0]
-
-
-def finishing_moves(position: Position) -> tuple[Move, ...]:
-    """Send up every card that fits. Where `can_finish` holds, that wins."""
-    return _send_up(position, fits_foundation)[0]
-
-
 def auto_moves(position: Position) -> tuple[Move, ...]:
-    """What Auto plays after a move: the safe cards, and the finish if that is all that is left."""
-    safe, after = _send_up(position, is_safe)
-    return safe + finishing_moves(after) if can_finish(after) else safe
+    """Send up safe cards until none is left.
 
-
-def _send_up(
-    position: Position, qualifies: Callable[[Position, Card], bool]
-) -> tuple[tuple[Move, ...], Position]:
+    Where `can_finish` holds this wins, because the lowest card left is always free and safe.
+    """
     moves = []
     while ready := [
         (pile[-1], slot)
         for slot in position.playable_slots
-        if (pile := position.pile(slot)) and qualifies(position, pile[-1])
+        if (pile := position.pile(slot)) and is_safe(position, pile[-1])
     ]:
         card, slot = min(ready)
         moves.append(Move(slot, FOUNDATIONS[card.suit]))
         position = apply(position, moves[-1])
-    return tuple(moves), position
+    return tuple(moves)

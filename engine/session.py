@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .deals import deal
 from .position import Move, Position, Slot
-from .rules import IllegalMove, apply, auto_moves, can_finish, finishing_moves
+from .rules import IllegalMove, apply, auto_moves, can_finish
 
 
 class Step(NamedTuple):
@@ -96,7 +96,7 @@ class Session:
     def finish(self) -> Step:
         if not can_finish(self.position):
             raise IllegalMove("A card still lies under a higher one.")
-        return self.take(Step(None, finishing_moves(self.position)))
+        return self.take(Step(None, auto_moves(self.position)))
 
     def undo(self) -> Step | None:
         if not self.can_undo:

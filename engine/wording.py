@@ -1,4 +1,4 @@
-"""Figures as the game and the command line both write them."""
+"""Figures and names, as the game and the command line both write them."""
 
 
 def clock(seconds: float) -> str:
@@ -9,3 +9,8 @@ def clock(seconds: float) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def printable(text: str) -> str:
+    """A file name may hold line breaks or terminal codes, which are shown and not obeyed."""
+    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)

@@ -32,7 +32,6 @@ class Flow:
         self._shown: Game | None = None
         self._day = app.profile.today_number
         self._undo_bar_until = 0.0
-        self.last_given_up: Session | None = None  # it can be reviewed after the bar has gone
 
     def open(self, request: Request) -> None:
         """Show the first scene."""
@@ -129,16 +128,21 @@ class Flow:
     def _go(self, change: Callable[[*Arguments], None], *arguments: *Arguments) -> None:
         before = self._profile.given_up
         change(*arguments)
-        if (given_up := self._profile.given_up) and given_up is not before:
-            self.last_given_up = given_up.session
+        if self._profile.given_up not in (None, before):
             self._undo_bar_until = self._app.redraw_in(UNDO_BAR_SECONDS)
         self._app.hush()
         self.show_game()
 
     # After giving up
 
+    @property
+    def last_given_up(self) -> Session | None:
+        """It can be reviewed after the bar has gone, for as long as it is kept."""
+        games = filter(self._profile.is_given_up, self._profile.aside.values())
+        latest = max(games, key=lambda game: game.touched, default=None)
+        return latest.session if latest else None
+
     def withdraw_loss(self) -> None:
-        self.last_given_up = None
         self._go(self._profile.withdraw_loss)
 
     def close_undo_bar(self) -> None:

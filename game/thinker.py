@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from engine.coach import Findings, Review, Rewind, Standing, Timeline
 from engine.hints import Hint, evident_hint, hint_from, next_move, safe_move
 from engine.position import Position
-from engine.rules import apply, can_finish, finishing_moves
+from engine.rules import apply, auto_moves, can_finish
 from engine.session import Step, step_for
 from engine.solver import Search, Verdict
 
@@ -98,7 +98,7 @@ class Thinker:
             self._findings.note(history[-1], Standing.WINNABLE)
         self._background = Job(self._ponder(self._followed, thorough))
 
-    def hint(self, history: History, *, auto: bool) -> Job[Hint | Standing]:
+    def hint(self, history: History) -> Job[Hint | Standing]:
         """A hint, or else LOST or UNSURE. It is the same with Auto on or off."""
         return self._ask(self._hint(tuple(history), self._now() + HINT_SECONDS), urgent=True)
 
@@ -157,7 +157,7 @@ class Thinker:
         while not position.is_won:
             yield
             if can_finish(position):
-                step = Step(None, finishing_moves(position))
+                step = Step(None, auto_moves(position))
             else:
                 step = step_for(position, next_move(position, intents), auto=auto)
             steps.append(step)

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
+from engine.wording import printable
 from game import __version__
 from game.cli import playing, records, solving
 from game.cli.errors import CommandError
@@ -39,7 +40,7 @@ def run(arguments: Sequence[str]) -> int:
 
 
 def _fail(error: Exception) -> int:
-    print(f"freecell: {_one_line(str(error))}", file=sys.stderr)
+    print(f"freecell: {printable(str(error))}", file=sys.stderr)
     return FAILED
 
 
@@ -51,8 +52,3 @@ def _parser() -> argparse.ArgumentParser:
     solving.register(commands)
     records.register(commands)
     return parser
-
-
-def _one_line(text: str) -> str:
-    """A file name may hold line breaks or terminal codes, which are shown and not obeyed."""
-    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)

@@ -2,6 +2,7 @@
 
 from engine.coach import Rewind, Standing
 from engine.hints import Hint
+from engine.position import Position
 from engine.wording import counted
 from game.sound import Cue
 from game.table.table import Table
@@ -23,7 +24,7 @@ class Coaching:
         self._asked_at = 0.0
         self._followed: object = None
         self._was_told_lost = False
-        self._mark: Standing | None = None
+        self._shown: tuple[Position, Standing] | None = None  # by "Show if winnable"
 
     @property
     def is_thinking(self) -> bool:
@@ -34,8 +35,11 @@ class Coaching:
         """What "Show if winnable" shows, or None if it is off."""
         if not self._app.settings.show_winnable:
             return None
-        position = self._session.position
-        return Standing.WINNABLE if position.is_won else self._app.thinker.standing(position)
+        # Only `poll` reveals a verdict, because that is where it marks the game assisted.
+        position, standing = self._shown or (None, Standing.CHECKING)
+        if self._session.is_won:
+            return Standing.WINNABLE
+        return standing if position is self._session.position else Standing.CHECKING
 
     @property
     def knows_it_is_lost(self) -> bool:
@@ -45,7 +49,7 @@ class Coaching:
 
     def ask_for_hint(self) -> None:
         self._follow()
-        self._ask(self._app.thinker.hint(self._session.history, auto=self._app.settings.auto), True)
+        self._ask(self._app.thinker.hint(self._session.history), True)
 
     def ask_to_rewind(self) -> None:
         self._follow()
@@ -62,10 +66,12 @@ class Coaching:
             self._job = None
             self._show(answer)
             self._app.redraw_in(0)
-        if (mark := self.mark) != self._mark:
-            self._mark = mark
+        position = self._session.position
+        standing = self._app.thinker.standing(position) if self.mark else None
+        if standing and standing is not self.mark:
+            self._shown = position, standing
             self._app.redraw_in(0)
-            if mark in (Standing.WINNABLE, Standing.LOST) and not self._session.is_won:
+            if standing in (Standing.WINNABLE, Standing.LOST):
                 self._note_assistance()
 
     def _follow(self) -> None:

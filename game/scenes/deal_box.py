@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from engine.deals import RANGE_MESSAGE, parse_deal_number
+from engine.wording import printable
 from game.scenes.scene import Shortcuts
 from game.scenes.sheet import Dialog
 from game.ui import text
@@ -68,9 +69,8 @@ class DealBox(Dialog):
             super().on_key(key)
 
     def on_paste(self, text: str) -> None:
-        words = " ".join(text.split())
-        shown = "".join(char if char.isprintable() else "?" for char in words[: _LONGEST_ENTRY + 1])
-        self._replace(shown if len(shown) <= _LONGEST_ENTRY else shown[: _LONGEST_ENTRY - 1] + "…")
+        words = printable(" ".join(text.split())[: _LONGEST_ENTRY + 1])
+        self._replace(words if len(words) <= _LONGEST_ENTRY else words[: _LONGEST_ENTRY - 1] + "…")
         self.focus = "play"
 
     def _type(self, character: str) -> None:

@@ -22,6 +22,7 @@ class ReviewScene(Playback):
     def __init__(self, app: "App", reviewed: Session) -> None:
         super().__init__(app, reviewed.number, reviewed.positions[0])
         self.load(reviewed.line or reviewed.steps)  # after a restart, the moves are the Redo list
+        self._reviewed = reviewed
         self._job = app.thinker.review(self.session.positions)
         self.review: Review | None = None
 
@@ -31,6 +32,8 @@ class ReviewScene(Playback):
             self.review = review
             if review.losing_step is not None:
                 self.go_to(review.losing_step)
+                self._reviewed.assisted = True  # a given-up deal can be resumed and won
+                self.app.save()
             self.app.host.announce(self.caption())
             self.app.redraw_in(0)
 

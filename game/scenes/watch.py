@@ -54,7 +54,7 @@ class Watch(Playback):
         move = session.steps[session.cursor].move
         self.table.light(move)
         # The line is known, so its hint comes at once, and with a reason.
-        job = self.app.thinker.hint(session.history, auto=self.app.settings.auto)
+        job = self.app.thinker.hint(session.history)
         job.cancel()
         hint = job.result if isinstance(job.result, Hint) and job.result.move == move else None
         self._caption = hint.text if hint else self.step_in_words(session.cursor)

@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from engine.cards import Card, Suit
+from engine.wording import printable
 from game.art import faces, shapes
 from game.art.fonts import font
 from game.art.icons import render_icon
@@ -91,7 +92,8 @@ class Canvas:
     def text(self, text: str, rect: FRect, style: Style, tone: Tone, align: Align) -> None:
         typeface = font(style.face, self._px(style.size))
         image = self._image(
-            ("text", text, style, tone), lambda: typeface.render(text, True, self._colors[tone])
+            ("text", text, style, tone),
+            lambda: typeface.render(printable(text), True, self._colors[tone]),
         )
         spare = rect.width * self._screen.scale - image.width
         left = rect.x * self._screen.scale + spare * {"left": 0, "center": 0.5, "right": 1}[align]

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from engine.wording import printable
 from game.art.fonts import Face, font
 
 SMALLEST_SIZE = 10
@@ -31,7 +32,7 @@ DISPLAY = Style(Face.BOLD, 32)
 
 @lru_cache(maxsize=2048)
 def width_of(text: str, style: Style) -> float:
-    measured = font(style.face, _MEASURING_SIZE).size(text)[0]
+    measured = font(style.face, _MEASURING_SIZE).size(printable(text))[0]
     return measured * style.size / _MEASURING_SIZE * _SLACK
 
 

@@ -8,7 +8,7 @@ import pytest
 from benchmarks.peer import peer_verdict
 from benchmarks.positions import distinct_moves, imperfect_positions
 from engine.deals import UNWINNABLE, deal
-from engine.rules import apply, auto_moves, legal_moves, safe_moves
+from engine.rules import apply, auto_moves, legal_moves
 from engine.session import Session
 from engine.solver import Search, Verdict, grade, solve
 from engine.solver.space import Space
@@ -71,7 +71,7 @@ def test_auto_loses_none_of_1000_winnable_positions():
             if not (moves := list(distinct_moves(position))):
                 break
             position = apply(position, random.choice(moves))
-            if safe_moves(position) and solve(position, max_positions=100).verdict == "solved":
+            if auto_moves(position) and solve(position, max_positions=100).verdict == "solved":
                 after = reduce(apply, auto_moves(position), position)
                 assert solve(after).verdict is Verdict.SOLVED
                 checked += 1

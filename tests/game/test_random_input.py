@@ -5,6 +5,8 @@ from random import Random
 
 import pygame
 import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 from pygame import Vector2
 
 from engine.cards import DECK
@@ -86,3 +88,22 @@ def test_random_events(launch, seed):
             assert scene.table.sprites[card].place.distance_to(resting) < 0.01
     player.launch()
     assert player.position == position or player.app.profile.game.day
+
+
+def test_any_text_from_outside_is_shown_as_text(launch):
+    player = launch(1, PHONE)
+    player.press("menu", "deal-number")
+
+    @settings(max_examples=40, derandomize=True, deadline=None)
+    @given(st.text(st.characters(), max_size=60))
+    @example("\x00")
+    @example("\udcff.json")  # a file name that is not UTF-8
+    @example("\u200b")
+    @example("\u0301")
+    @example("x" * 5000)
+    def check(text):
+        player.post(pygame.TEXTINPUT, text=text, pasted=True)
+        player.post(interface.NOTICE, text=f"Exported to {text}")
+        assert player.scene == "DealBox"
+
+    check()

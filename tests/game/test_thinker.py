@@ -9,7 +9,7 @@ from benchmarks.positions import distinct_moves, imperfect_game
 from engine.coach import Review, Rewind, Standing
 from engine.deals import deal
 from engine.hints import Hint
-from engine.rules import apply, safe_moves
+from engine.rules import apply, auto_moves
 from engine.session import Session
 from engine.solver import Search, Verdict, solve
 from game import thinker as thinker_module
@@ -49,7 +49,7 @@ class Bench:
         return job.result
 
     def hint(self, *history):
-        return self.answer(self.thinker.hint(history, auto=True))
+        return self.answer(self.thinker.hint(history))
 
     def rest(self):
         while self.thinker.busy:
@@ -83,7 +83,7 @@ def test_following_hints_wins_100_deals_and_repeats_no_position(bench, auto):
         session, searches = Session(number), len(bench.searches)
         while not session.is_won:
             bench.thinker.follow(session.history, thorough=False)
-            hint = bench.answer(bench.thinker.hint(session.history, auto=auto))
+            hint = bench.answer(bench.thinker.hint(session.history))
             session.play(hint.move, auto=auto)
             assert session.cursor < 300
         layouts = {(frozenset(at.columns), frozenset(at.cells)) for at in session.history}
@@ -111,14 +111,14 @@ def test_hints_still_lead_to_a_win_when_the_player_strays(bench):
 
 def test_a_safe_card_is_hinted_at_once_with_no_search(bench):
     position = played(deal(1), "6a 6b")
-    assert bench.thinker.hint([position], auto=False).result.move == safe_moves(position)[0]
+    assert bench.thinker.hint([position]).result.move == auto_moves(position)[0]
     assert not bench.searches
 
 
 def test_a_hint_is_ready_if_the_thinker_has_had_a_moment(bench):
     bench.thinker.follow([deal(1)], thorough=False)
     bench.rest()
-    assert isinstance(bench.thinker.hint([deal(1)], auto=True).result, Hint)
+    assert isinstance(bench.thinker.hint([deal(1)]).result, Hint)
 
 
 def test_a_hint_in_a_lost_position_says_so(bench):
@@ -149,7 +149,7 @@ def test_with_the_mark_off_only_a_little_thought_follows_a_move(bench):
 
 
 def test_a_cancelled_question_is_never_answered_and_its_search_ends(bench):
-    job = bench.thinker.hint([TOO_HARD], auto=True)
+    job = bench.thinker.hint([TOO_HARD])
     bench.thinker.think(SLICE)
     positions = bench.positions
     job.cancel()
@@ -245,7 +245,7 @@ def test_a_solution_wins_and_its_hints_are_ready_along_it(bench, auto):
         session = Session(number)
         steps = bench.answer(bench.thinker.solution(session.history, auto=auto))
         for step in steps:
-            hint = bench.thinker.hint(session.history, auto=auto).result
+            hint = bench.thinker.hint(session.history).result
             assert step.move in (hint.move, None)
             assert step == (session.play(step.move, auto=auto) if step.move else session.finish())
         assert session.is_won

@@ -133,6 +133,13 @@ class TestMarkAndRewind:
         player.key("w")
         assert (mark(player), player.session.assisted) == ("checking", False)
 
+    def test_no_verdict_shows_behind_the_menu_where_it_would_cost_nothing(self, player):
+        player.press("menu", "coach", "show-winnable")
+        player.settle()
+        assert (player.app.scenes[0].coaching.mark, player.session.assisted) == ("checking", False)
+        player.key("escape", "escape")
+        assert (mark(player), player.session.assisted) == ("yes", True)
+
     def test_rewind_lands_on_the_last_winnable_position_and_redo_returns(self, lost):
         end = lost.position
         lost.key("r")
@@ -207,11 +214,13 @@ class TestReview:
         assert not lost.sees("undo-give-up")
         assert (lost.position, lost.session.assisted) == (playing, False)
         assert lost.app.profile.record(Category.CHOSEN).played == 1
+        lost.launch()
+        assert lost.app.flow.last_given_up.assisted
 
     def test_a_deal_left_while_winnable_blames_no_move(self, player):
         player.play("6a")
         player.press("level-easy", "give-up")
-        player.wait(7)
+        player.launch()
         player.press("menu", "coach", "review")
         player.settle()
         assert "No move lost this deal" in player.text
