@@ -8,7 +8,7 @@ import subprocess
 from game.sound import SAMPLE_RATE, Cue
 
 Wave = list[float]
-C5, E5, G5, A5, C6, E6, G6 = 523.25, 659.26, 783.99, 880.0, 1046.5, 1318.5, 1568.0
+C5, E5, G5, A5, C6, E6 = 523.25, 659.26, 783.99, 880.0, 1046.5, 1318.5
 
 
 def make() -> None:

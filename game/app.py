@@ -52,7 +52,7 @@ class App:
         self._unspent = 0.0  # time that is too short for a whole step
         self._redraws = {self.now}
         self._resting_until = self.now
-        self._has_garbage = False
+        self._has_garbage = self._scene_is_new = False
         self.flow = Flow(self)
         self.flow.open(request)
 
@@ -133,6 +133,7 @@ class App:
         if self.scenes:
             self._deliver(self._gestures.cancel())
         before, self.scenes = self.scenes, scenes
+        self._scene_is_new = True
         for scene in before:
             if scene not in scenes:
                 scene.on_leave()
@@ -236,7 +237,9 @@ class App:
 
     def _deliver(self, gestures: list[Gesture]) -> None:
         for gesture in gestures:
+            if gesture.is_double and self._scene_is_new:
+                continue  # its first click changed the scene, so it is aimed at nothing here
             if gesture.kind is Kind.PRESS:
-                self.keyboard_in_use = False
+                self.keyboard_in_use = self._scene_is_new = False
             self.scene.on_gesture(gesture.zoomed_out(self.screen.zoom))
             self.redraw_in(0)

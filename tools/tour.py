@@ -113,10 +113,13 @@ def _winning(player: Player) -> Iterator[str]:
 
 def _learning(player: Player) -> Iterator[str]:
     player.press("menu", "learn")
+    player.settle()
     yield "learn-start"
     player.press("next")
+    player.settle()
     yield "learn-move"
     player.press("skip")
+    player.settle()
     yield "learn-run"
     player.press("close")
 

@@ -26,12 +26,14 @@ from game.ui.widgets import Box, CardPicture, Icon, Label, Widget, figure, parag
 if TYPE_CHECKING:
     from game.app import App
 
+_WON = (("result", "won"),)
 _KINGS = [Card(KING, suit) for suit in (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS)]
 
 
 class Results(Sheet):
     title = "You won!"
-    width = 460
+    title_look = text.DISPLAY, Tone.ACCENT
+    width = 480
     width_when_low = 560
 
     def __init__(self, app: "App", game: Game) -> None:
@@ -66,16 +68,8 @@ class Results(Sheet):
         ]
 
     def write(self, page: Page) -> None:
-        page.widgets.append(
-            Label(
-                page.take(18),
-                self._about(),
-                text.BODY,
-                Tone.SOFT,
-                "left",
-                data=(("result", "won"),),
-            )
-        )
+        about = Label(page.take(18), self._about(), tone=Tone.SOFT, align="left", data=_WON)
+        page.widgets.append(about)
         self._write_figures(page)
         self._write_cells(page)
         record = self.app.profile.record(self.game.category)
@@ -108,12 +102,13 @@ class Results(Sheet):
         for place, (caption, value) in zip(places, figures.items(), strict=True):
             page.widgets += figure(place, caption, value, text.TITLE)
             if caption.lower() in bests:
-                badge = centered(place.move(0, 31), min(place.width - 2, 66), 18)
+                badge = centered(place.move(0, 31), min(place.width - 6, 68), 18)
+                word = "New best" if badge.width >= 60 else "Best"
                 spoken = f"New best {caption.lower()}"
-                page.widgets.append(Box(badge, Tone.ACCENT, 9))
-                page.widgets.append(
-                    Label(badge, "New best", text.CAPTION, Tone.ON_ACCENT, spoken=spoken)
-                )
+                page.widgets += [
+                    Box(badge, Tone.ACCENT, 9),
+                    Label(badge, word, text.CAPTION, Tone.ON_ACCENT, spoken=spoken),
+                ]
 
     def _write_cells(self, page: Page) -> None:
         level = banks().level_of(self.game.session.number)

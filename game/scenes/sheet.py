@@ -30,6 +30,7 @@ _LOW_SCREEN = _NARROW_SCREEN = 480
 
 class Sheet(Scene):
     title = ""
+    title_look = text.TITLE, Tone.INK
     width = 420  # at most
     width_when_low = 620  # a phone on its side has width to spare, and no height
 
@@ -77,7 +78,7 @@ class Sheet(Scene):
         title = FRect(page.left, self.window.y - TOUCH - 2, page.width - TOUCH, TOUCH)
         widgets: list[Widget] = [
             Box(panel, Tone.PANEL, _RADIUS, Tone.LINE, lift=0 if self.is_dialog else 18),
-            Label(title, self.title, text.TITLE, align="left", is_heading=True),
+            Label(title, self.title, *self.title_look, align="left", is_heading=True),
             *page.widgets,
             *self._scroll_marks(),
         ]
@@ -196,6 +197,5 @@ class Dialog(Sheet):
         return [Node("dialog", "dialog", self.title, (x, y, width, height)), *super().nodes()]
 
     def on_felt_gesture(self, gesture: Gesture) -> None:
-        is_outside = not self.panel.collidepoint(gesture.origin)
-        if gesture.kind is Kind.TAP and is_outside and not gesture.is_double:
+        if gesture.kind is Kind.TAP and not self.panel.collidepoint(gesture.origin):
             self.app.pop()

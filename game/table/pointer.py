@@ -32,8 +32,10 @@ class Pointer:
         match gesture.kind:
             case Kind.PRESS:
                 table.peeked = None
-            case Kind.LONG_PRESS | Kind.RIGHT_CLICK if not self._drag:
+            case Kind.RIGHT_CLICK if not self._drag:
                 self._peek(gesture.point)
+            case Kind.LONG_PRESS if (cards := self._cards_at(gesture.point)) and cards.size > 1:
+                self._peek(gesture.point)  # on an uncovered card it is just a slow tap
             case Kind.TAP if table.peeked:
                 table.peeked = None
             case Kind.TAP:

@@ -112,8 +112,20 @@ def test_each_of_19_cards_can_be_touched_on_a_phone_on_its_side(launch):
     player.play(line)
     column = player.position.columns[3]
     assert len(column) == 19
-    for card in column:
+    for card in column[:-1]:
         player.point("down", Vector2(player.card(card.code)), 0)
         player.wait(0.55)
         assert player.app.scene.table.peeked == card
         player.point("up", player.card(card.code), 0)
+    player.tap(player.card(column[-1].code))
+    assert player.position.columns[3] == column[:-1]
+
+
+def test_a_window_forced_below_its_least_size_does_no_harm(tmp_path):
+    player = Player(Stage(tmp_path, PHONE))
+    for _ in tour(player):
+        if player.app.scene.is_dialog or not player.app.scene.runs_clock:
+            scene = player.scene
+            for size in ((1, 1), (90, 700), (700, 60), PHONE[:2]):
+                player.resize(Viewport(*size))
+            assert player.scene == scene

@@ -183,6 +183,7 @@ class TestWatch:
         player.press("play-pause", "first")
         player.wait(3)
         assert watched.cursor == 0
+        assert f"{describe_move(watched.position, watched.steps[0].move)}: " in player.text
         player.press("step-forward", "step-forward", "step-back")
         player.key("right")
         assert watched.cursor == 2

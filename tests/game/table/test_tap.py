@@ -67,6 +67,22 @@ def test_a_double_click_is_one_move(player, pause, shift, moves):
     assert player.session.moves == moves
 
 
+def test_a_double_click_that_opens_a_dialog_presses_nothing_in_it(launch):
+    player = launch(1, PHONE)
+    place = Vector2(player.rect("menu").center)
+    player.tap(place, MOUSE)
+    assert player.rect("import").collidepoint(place)
+    player.tap(place, MOUSE)
+    assert player.scene == "Menu"
+
+
+def test_a_slow_press_on_an_uncovered_card_is_still_a_tap(player):
+    player.point("down", player.card("3D"), 0)
+    player.wait(1)
+    player.point("up", player.card("3D"), 0)
+    assert player.session.moves == 1
+
+
 def test_two_quick_taps_of_a_finger_are_two_moves(player):
     place = player.card("6S") + Vector2(0, 20)
     player.tap(place)
