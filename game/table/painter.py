@@ -103,10 +103,11 @@ def marks_on(table: Table) -> dict[Card | Slot, Mark]:
 def _covered(sprites: list[CardSprite], geometry: TableGeometry, time: float) -> dict[Card, float]:
     """The cards that show only a strip just now, each with the height of its rank."""
     strips: dict[Card, float] = {}
-    lanes: dict[tuple[int, bool], tuple[Card, float]] = {}  # the latest card drawn in each
+    lanes: dict[tuple[int, bool, bool], tuple[Card, float]] = {}  # the latest card drawn in each
+    columns_top = geometry.columns_top
     for sprite in sprites:
         x, y = sprite.way_at(time)
-        lane = round(x), sprite.is_aloft(time)
+        lane = round(x), y < columns_top, sprite.is_aloft(time)
         under, its_y = lanes.get(lane, (sprite.card, y))
         if 0 < y - its_y < geometry.height * 0.7:
             strips[under] = geometry.strip_for(y - its_y)

@@ -7,6 +7,7 @@ import pytest
 from pygame import Vector2
 
 from game.table import painter
+from game.ui.canvas import Canvas
 from game.ui.renderer import Renderer
 from tests.layouts import cards
 from tools.player import MOUSE, PHONE, Player
@@ -126,3 +127,13 @@ def test_repainting_only_what_changed_gives_the_same_picture(tmp_path, monkeypat
     monkeypatch.setattr(Renderer, "render", checked)
     assert list(tour(Player(Stage(tmp_path, PHONE))))
     assert len(frames) > 500
+
+
+def test_every_covered_card_shows_a_clean_strip(launch, monkeypatch):
+    player, drawn = launch(1, PHONE), {}
+    player.play("6a 6b")  # the outer cell and foundation stand right above a column
+    player.settle()
+    monkeypatch.setattr(Canvas, "card", lambda _, card, *look: drawn.update({card: look[-1]}))
+    player.key("right")
+    covered = {card for column in player.position.columns for card in column[:-1]}
+    assert {card for card, is_covered in drawn.items() if is_covered} == covered
