@@ -227,3 +227,14 @@ def test_a_damaged_save_is_recovered_and_the_player_is_told(player, tmp_path):
     player.launch()
     assert "damaged" in player.message
     assert player.session.moves == 2
+
+
+def test_two_windows_on_one_game_show_each_others_moves_and_count_it_once(launch):
+    one, other = launch(1), launch(1)
+    one.play("6a 6b")
+    other.post(pygame.WINDOWFOCUSGAINED)
+    assert other.app.scene.table.position == one.position
+    assert other.host.nodes["card-3D"].label.endswith("free cell A")
+    win(other)
+    one.post(pygame.WINDOWFOCUSGAINED)
+    assert tally(one, Category.CHOSEN) == (1, 1, 1)
