@@ -207,7 +207,7 @@ def hints(bench: Bench) -> None:
 def coach(bench: Bench) -> None:
     positions = imperfect_positions([number for level in Level for number in banks().deals(level)])
     with bench.tab("stage/") as tab:
-        answers = [ask_if_winnable(tab, position) for position in positions]
+        answers = [ask_if_winnable(tab, position) for position in positions if not position.is_won]
     decided = [answer.what for answer in answers if answer.what and answer.ms <= LIMIT_MS]
     print(
         f"coach: {len(decided):,} of {len(answers):,} decided within 1.5 s",
@@ -218,7 +218,7 @@ def coach(bench: Bench) -> None:
 def thinking(bench: Bench) -> None:
     gaps: dict[bool, list[float]] = {True: [], False: []}
     with bench.tab("stage/") as tab:
-        for position in map(deal, HARD_DEALS * 3):
+        for position in map(deal, HARD_DEALS * 8):
             for is_on in gaps:
                 frames = drag_in(tab, position, 1, coached=is_on)
                 # Only frames count in which the coach was still at it.

@@ -10,6 +10,11 @@ pytestmark = pytest.mark.browser
 
 LOSING_TAPS, LAST_WINNABLE = "6S 8C TC 6D 6H 6C 2H", 4  # in deal 1, the fifth tap loses
 
+FOLLOW_HINT = """() => {
+  const lit = ["card", "slot"].map((kind) => document.querySelector(`[data-${kind}][data-hint]`));
+  if (lit[0]) lit.forEach((element) => element.click());
+  return !!lit[0];
+}"""
 # Notes the loudest sample that reaches the speaker, and counts the frames asked for.
 LISTEN = """
 window.peak = window.frameCount = 0;
@@ -39,10 +44,7 @@ def test_following_hints_wins(device, url):
         if not tab.piles():
             break
         tab.press("hint")
-        card = tab.page.locator("[data-card][data-hint]").first.element_handle()
-        pile = tab.page.locator("[data-slot][data-hint]").element_handle()
-        card.dispatch_event("click")
-        pile.dispatch_event("click")
+        tab.page.wait_for_function(FOLLOW_HINT)
     tab.page.wait_for_selector("[data-result]")
 
 

@@ -17,6 +17,9 @@ WAIT_FOR = """const [selector, done] = arguments;
   if (found) done(found.getBoundingClientRect().toJSON()); else setTimeout(look, 50);
 })();"""
 
+REDNESS = """const [x, y] = arguments;
+return canvas.getContext("2d").getImageData(x, y, 1, 1).data[0];"""
+
 
 class Marionette:
     """Firefox's remote control: JSON messages, each after its length and a colon."""
@@ -77,3 +80,5 @@ def test_a_move_is_made_and_kept_in_firefox(firefox, url):
     cell = wait_for("[data-card='3D'][data-pile='a']")
     firefox("Refresh")
     assert wait_for("[data-card='3D'][data-pile='a']") == cell != card
+    margin = [int(cell["x"] + 4), int(cell["y"] + cell["height"] / 2)]
+    assert firefox("ExecuteScript", script=REDNESS, args=margin)["value"] > 200  # white, not felt

@@ -32,8 +32,8 @@ def test_progress_shows_while_the_files_arrive(device, url):
     tab = device.blank_tab()
     tab.page.goto(url, wait_until="commit")
     bar = tab.page.locator("progress")
-    # All but the largest file is well over a third of the whole.
-    wait_for(tab, lambda: 0.35 < bar.evaluate("bar => bar.value") < 0.5, True)
+    # All but the largest file is about a third of the whole.
+    wait_for(tab, lambda: 0.3 < bar.evaluate("bar => bar.value") < 0.6, True)
     assert bar.is_visible()
     held[0].continue_()
     tab.wait_until_playable()

@@ -94,6 +94,8 @@ def test_enter_and_space_press_a_button_once(tab):
     assert_shows(tab, game.positions[1])
     keyboard.press("Control+Shift+Z")
     assert_shows(tab, game.positions[2])
+    keyboard.press("Control+y")
+    assert_shows(tab, game.positions[3])
 
 
 def test_a_dialog_takes_the_focus_and_keys_work_after_it(tab):

@@ -61,8 +61,6 @@ def records(exported, folder):
 
 
 def import_(tab, data):
-    if tab.button("close").count():
-        choose(tab, "close")
     with tab.page.expect_file_chooser() as chooser:
         choose(tab, "menu", "import")
     chooser.value.set_files({"name": "<b>save</b>.json", "mimeType": "", "buffer": data})
@@ -82,31 +80,48 @@ def test_the_clock_stops_with_the_tab(device, url, tmp_path):
     # A headless tab is never hidden, so the page is told that it is, and gets no more frames.
     tab.page.evaluate("""() => {
       const [frame, now] = [requestAnimationFrame, performance.now.bind(performance)];
-      let waiting, skipped = 0;
+      let skipped = 0;
       performance.now = () => now() + skipped;
+      requestAnimationFrame = (run) => (document.hidden ? (window.waiting = run) : frame(run));
       window.skip = (seconds) => (skipped += 1000 * seconds);
-      requestAnimationFrame = (run) => (document.hidden ? (waiting = run) : frame(run));
       window.hide = (hidden) => {
+        const seconds = now() / 1000;
         Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
         document.dispatchEvent(new Event("visibilitychange"));
         if (!hidden) frame(waiting);
+        return seconds;
       };
     }""")
+
+    def saved_clock():
+        return stored_profile(tab, tmp_path).game.session.seconds
+
     tab.tap(tab.grip("3D"))
-    tab.page.wait_for_timeout(2100)
-    tab.page.evaluate("hide(true)")
-    before = stored_profile(tab, tmp_path).game.session.seconds
+    tab.page.evaluate("skip(2), hide(true)")
+    before = saved_clock()
     assert before >= 2
-    tab.page.wait_for_timeout(100)
-    tab.page.evaluate("skip(600), hide(false)")
-    tab.page.wait_for_timeout(1100)
-    tab.page.evaluate("hide(true)")
-    assert before + 1 <= stored_profile(tab, tmp_path).game.session.seconds < 600
+    tab.page.wait_for_function("!!window.waiting", polling=50)
+    shown = tab.page.evaluate("skip(8), hide(false)")
+    tab.page.wait_for_timeout(1000)
+    hidden = tab.page.evaluate("hide(true)")
+    assert saved_clock() - before == pytest.approx(hidden - shown, abs=0.5)
+
+
+def test_a_second_tab_follows_the_same_game(device, url):
+    first = device.open(f"{url}?deal=1")
+    first.tap(first.grip("3D"))
+    second = device.open(url)
+    assert_shows(second, AFTER_ONE)
+    second.tap(second.grip("2C"))
+    assert_shows(first, AFTER_TWO)
+    first.press("undo")
+    assert_shows(second, AFTER_ONE)
 
 
 def test_two_tabs_each_keep_their_win(device, url, tmp_path):
     first, second = device.open(f"{url}?deal={DEAL}"), device.open(f"{url}?deal={OTHER_DEAL}")
     for tab, taps in ((first, WINNING_TAPS), (second, OTHER_TAPS)):
+        tab.page.bring_to_front()  # any other tab gets one frame a second
         for code in taps.split()[:-1]:
             tab.tap(tab.grip(code))
             tab.wait_a_frame()
@@ -114,6 +129,7 @@ def test_two_tabs_each_keep_their_win(device, url, tmp_path):
     for tab, point in zip((first, second), last_cards, strict=True):
         tab.tap(point)
     for tab in (first, second):
+        tab.page.bring_to_front()
         tab.page.wait_for_selector("[data-result]")
         tab.page.close()
 
@@ -194,7 +210,6 @@ def test_an_export_from_the_desktop_is_imported(device, url, tmp_path):
     assert_says(tab, "damaged")
     import_(tab, b" " * (MAX_IMPORT_BYTES + 10))
     assert_says(tab, "too large")
-    tab.reload()
     assert tab.piles() == fresh
 
     import_(tab, data)

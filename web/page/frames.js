@@ -23,7 +23,7 @@ export class Frames {
       this.attend(!document.hidden);
     });
     document.addEventListener("visibilitychange", () => this.attend(!document.hidden));
-    this.attend(!document.hidden);
+    this.attend(!document.hidden && document.hasFocus());
   }
 
   /** Calls `step` for every frame, until it returns false. */

@@ -40,7 +40,8 @@ export function listenToKeys(frames) {
 function isForGame(event) {
   if (event.getModifierState("AltGraph")) return event.key.length === 1;
   if (event.altKey) return false;
-  if (event.ctrlKey || event.metaKey) return keyName(event) === "z";
+  if (event.metaKey) return keyName(event) === "z";
+  if (event.ctrlKey) return ["y", "z"].includes(keyName(event));
   return event.key.length === 1 || NAMED_KEYS.test(event.key);
 }
 
