@@ -27,6 +27,7 @@ from game.ui.screen import Screen
 
 STEP_SECONDS = 1 / 120
 _LONGEST_CATCH_UP = 0.1  # after a stall, motion slows down rather than spirals
+_FIRST_ADVANCE = 1 / 60  # a motion must not skip the time that the host dozed before it began
 # How far into a frame the solver may think. One that draws leaves more time to spare.
 _BUSY_WHILE_DRAWING, _BUSY_WHILE_STILL = 0.006, 0.012
 _LEAST_THINKING = 0.001
@@ -143,7 +144,7 @@ class App:
     # The loop
 
     def frame(self) -> None:
-        now = self.host.now()
+        now, was_resting = self.host.now(), self.is_resting
         elapsed, self.now = now - self.now, now
         self._clock.run(elapsed)
         if self.display.fit(self.settings):
@@ -152,9 +153,9 @@ class App:
         for event in self.host.events():
             self._handle(event)
         self._deliver(self._gestures.wait(now))
-        if now < self._resting_until and not self._must_draw:
+        if self.is_resting:
             return
-        self._advance(elapsed)
+        self._advance(min(elapsed, _FIRST_ADVANCE if was_resting else _LONGEST_CATCH_UP))
         self.flow.poll()
         self.scene.poll()
         if draws := self._must_draw:
@@ -167,6 +168,11 @@ class App:
         if self.thinker.busy:
             until = now + (_BUSY_WHILE_DRAWING if draws else _BUSY_WHILE_STILL)
             self.thinker.think(max(_LEAST_THINKING, until - self.host.now()))
+
+    @property
+    def is_resting(self) -> bool:
+        """Whether nothing is left to draw or to think about."""
+        return self.now < self._resting_until and not self._must_draw
 
     @property
     def _must_draw(self) -> bool:
@@ -191,7 +197,7 @@ class App:
         if not moving:
             self._unspent = 0
             return
-        self._unspent += min(elapsed, _LONGEST_CATCH_UP)
+        self._unspent += elapsed
         while self._unspent >= STEP_SECONDS:
             self._unspent -= STEP_SECONDS
             for scene in moving:

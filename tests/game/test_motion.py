@@ -38,6 +38,18 @@ def test_a_tapped_card_glides_with_easing_and_stays_marked(player):
     assert marks(player) == {}
 
 
+def test_a_glide_that_ends_a_doze_starts_from_its_beginning(player):
+    player.key("6")
+    player.wait(3)
+    assert player.app.is_resting
+    sprites = player.app.scene.table.sprites
+    began = sprites.time
+    player.host.time += 0.1
+    player.key("a")
+    assert sprites.is_moving and not player.app.is_resting
+    assert sprites.time - began < 0.03
+
+
 def test_autos_cards_fly_up_in_turn(player):
     player.play("6a 6b")
     sprites = player.app.scene.table.sprites

@@ -1,3 +1,4 @@
+import asyncio
 import os
 import subprocess
 import sys
@@ -8,7 +9,7 @@ import pytest
 
 from game.app import App
 from game.host import desktop_files
-from game.host.desktop import DesktopHost
+from game.host.desktop import DOZE_FRAMES, DesktopHost
 from game.request import Request
 from game.resources import ROOT
 
@@ -59,6 +60,24 @@ def test_exports_never_overwrite_and_a_dropped_file_is_imported(app, tmp_path):
     assert "nothing new" in app.toast.words
     send(app, pygame.DROPFILE, file=str(tmp_path))
     assert "could not be read" in app.toast.words
+
+
+@pytest.mark.parametrize(
+    ("may_doze", "key_after", "frames"), [(False, None, 1), (True, None, DOZE_FRAMES), (True, 2, 2)]
+)
+def test_a_doze_lasts_until_an_event_and_keeps_it(app, monkeypatch, may_doze, key_after, frames):
+    sleeps = []
+
+    def sleep(seconds):
+        sleeps.append(seconds)
+        if len(sleeps) == key_after:
+            pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_m, mod=0))
+
+    app.frame()
+    monkeypatch.setattr("time.sleep", sleep)
+    asyncio.run(app.host.next_frame(may_doze=may_doze))
+    app.frame()
+    assert (len(sleeps), app.scene.is_dialog) == (frames, key_after is not None)
 
 
 def test_closing_the_window_ends_the_loop(app):
