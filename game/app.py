@@ -144,7 +144,7 @@ class App:
     # The loop
 
     def frame(self) -> None:
-        now, was_resting = self.host.now(), self.is_resting
+        now, was_resting = self.host.now(), self._is_resting
         elapsed, self.now = now - self.now, now
         self._clock.run(elapsed)
         if self.display.fit(self.settings):
@@ -153,7 +153,7 @@ class App:
         for event in self.host.events():
             self._handle(event)
         self._deliver(self._gestures.wait(now))
-        if self.is_resting:
+        if self._is_resting:
             return
         self._advance(min(elapsed, _FIRST_ADVANCE if was_resting else _LONGEST_CATCH_UP))
         self.flow.poll()
@@ -170,8 +170,15 @@ class App:
             self.thinker.think(max(_LEAST_THINKING, until - self.host.now()))
 
     @property
-    def is_resting(self) -> bool:
-        """Whether nothing is left to draw or to think about."""
+    def spare_seconds(self) -> float:
+        """How long the next frame can wait, unless an event arrives."""
+        if self._gestures.is_pressed:  # it may become a long press
+            return 0
+        due = min(self._resting_until, self.now + self._clock.until_tick, *self._redraws)
+        return max(0, due - self.now)
+
+    @property
+    def _is_resting(self) -> bool:
         return self.now < self._resting_until and not self._must_draw
 
     @property

@@ -14,4 +14,4 @@ async def play(host: Host, request: Request) -> None:
     app = App(host, request, Random())
     while app.is_running:
         app.frame()
-        await host.next_frame(may_doze=app.is_resting)
+        await host.next_frame(app.spare_seconds)

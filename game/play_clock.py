@@ -1,5 +1,6 @@
 """Runs the clock of the game in play, while the player is there."""
 
+from math import inf
 from typing import TYPE_CHECKING
 
 import pygame
@@ -29,9 +30,18 @@ class PlayClock:
         elif event.type in _RETURNS.values():
             self._absences.add(event.type)
 
+    @property
+    def until_tick(self) -> float:
+        """Seconds until the clock would show another time."""
+        return inf if self._is_paused else 1 - self._app.profile.game.session.seconds % 1
+
+    @property
+    def _is_paused(self) -> bool:
+        return bool(self._absences) or not self._app.scene.runs_clock
+
     def run(self, elapsed: float) -> None:
         app = self._app
-        if self._absences or elapsed > _LONGEST_FRAME or not app.scene.runs_clock:
+        if self._is_paused or elapsed > _LONGEST_FRAME:
             return
         session = app.profile.game.session
         before = session.seconds

@@ -57,7 +57,7 @@ class Stage:
     def events(self) -> list[pygame.Event]:
         return pygame.event.get(exclude=pygame.AUDIODEVICEADDED)
 
-    async def next_frame(self, *, may_doze: bool) -> None:
+    async def next_frame(self, spare_seconds: float) -> None:
         """The caller runs the frames."""
 
     def mirror(self, nodes: Sequence[Node], focus: str | None) -> None:

@@ -51,7 +51,7 @@ class BrowserHost:
 
         return step
 
-    async def next_frame(self, *, may_doze: bool) -> None:
+    async def next_frame(self, spare_seconds: float) -> None:
         """The page sees for itself when to doze."""
         if pygame.mixer.get_init() and pygame.mixer.get_busy():
             self._page.sounding()

@@ -19,7 +19,6 @@ from game.resources import ASSETS
 FIRST_SIZE = 1280, 800
 SMALLEST_SIZE = 320, 480
 FRAME_SECONDS = 1 / 60
-DOZE_FRAMES = 6
 _INVISIBLE_DRIVERS = {"offscreen", "dummy", "evdev"}  # what SDL falls back on with no display
 
 
@@ -117,9 +116,9 @@ class DesktopHost:
                 return _file_chosen(Path(event.file))
         return event
 
-    async def next_frame(self, *, may_doze: bool) -> None:
+    async def next_frame(self, spare_seconds: float) -> None:
         # Polling, because pygame.event.wait wakes up every millisecond.
-        for _ in range(DOZE_FRAMES if may_doze else 1):
+        for _ in range(1 + int(spare_seconds / FRAME_SECONDS)):
             now = self.now()
             self._next_frame_at = max(self._next_frame_at + FRAME_SECONDS, now)
             time.sleep(self._next_frame_at - now)

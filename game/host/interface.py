@@ -63,8 +63,8 @@ class Host(Protocol):
 
     def events(self) -> list[pygame.Event]: ...
 
-    async def next_frame(self, *, may_doze: bool) -> None:
-        """With `may_doze`, a few frames can be left out, as long as no event waits."""
+    async def next_frame(self, spare_seconds: float) -> None:
+        """Frames may be left out for `spare_seconds`, as long as no event waits."""
 
     def mirror(self, nodes: Sequence[Node], focus: str | None) -> None:
         """Describe the screen to assistive technology. Called only when it has changed."""

@@ -81,6 +81,10 @@ class Gestures:
             return self._move(pointer, point)
         return self._up(pointer, point, now)
 
+    @property
+    def is_pressed(self) -> bool:
+        return self._press is not None
+
     def wait(self, now: float) -> list[Gesture]:
         """What the passing of time alone brings."""
         press = self._press

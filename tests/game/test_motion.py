@@ -10,7 +10,7 @@ from game.table import painter
 from game.ui.canvas import Canvas
 from game.ui.renderer import Renderer
 from tests.layouts import cards
-from tools.player import MOUSE, PHONE, Player
+from tools.player import FRAME, MOUSE, PHONE, Player
 from tools.stage import Stage
 from tools.tour import tour
 
@@ -41,13 +41,26 @@ def test_a_tapped_card_glides_with_easing_and_stays_marked(player):
 def test_a_glide_that_ends_a_doze_starts_from_its_beginning(player):
     player.key("6")
     player.wait(3)
-    assert player.app.is_resting
+    assert player.app.spare_seconds > 0
     sprites = player.app.scene.table.sprites
     began = sprites.time
     player.host.time += 0.1
     player.key("a")
-    assert sprites.is_moving and not player.app.is_resting
+    assert sprites.is_moving and player.app.spare_seconds == 0
     assert sprites.time - began < 0.03
+
+
+def test_a_dozing_table_wakes_for_each_second_of_the_clock_and_for_a_held_finger(player):
+    player.play("6a")
+    player.wait(3)
+    began, shown = player.session.seconds, player.host.frames_shown
+    for _ in range(30):
+        player.frame(player.app.spare_seconds + FRAME)
+    ticks = int(player.session.seconds) - int(began)
+    assert ticks >= 10 and player.host.frames_shown - shown == ticks
+    player.point("down", player.card("JD"), 0)
+    player.wait(0.3)
+    assert player.app.spare_seconds == 0
 
 
 def test_autos_cards_fly_up_in_turn(player):

@@ -9,7 +9,7 @@ import pytest
 
 from game.app import App
 from game.host import desktop_files
-from game.host.desktop import DOZE_FRAMES, DesktopHost
+from game.host.desktop import DesktopHost
 from game.request import Request
 from game.resources import ROOT
 
@@ -63,9 +63,9 @@ def test_exports_never_overwrite_and_a_dropped_file_is_imported(app, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("may_doze", "key_after", "frames"), [(False, None, 1), (True, None, DOZE_FRAMES), (True, 2, 2)]
+    ("spare", "key_after", "frames"), [(0, None, 1), (0.49, None, 30), (0.49, 2, 2)]
 )
-def test_a_doze_lasts_until_an_event_and_keeps_it(app, monkeypatch, may_doze, key_after, frames):
+def test_a_doze_lasts_until_an_event_and_keeps_it(app, monkeypatch, spare, key_after, frames):
     sleeps = []
 
     def sleep(seconds):
@@ -75,7 +75,7 @@ def test_a_doze_lasts_until_an_event_and_keeps_it(app, monkeypatch, may_doze, ke
 
     app.frame()
     monkeypatch.setattr("time.sleep", sleep)
-    asyncio.run(app.host.next_frame(may_doze=may_doze))
+    asyncio.run(app.host.next_frame(spare))
     app.frame()
     assert (len(sleeps), app.scene.is_dialog) == (frames, key_after is not None)
 
