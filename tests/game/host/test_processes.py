@@ -35,10 +35,14 @@ def processes():
     return context
 
 
+async def no_wait(host, spare_seconds):
+    pass
+
+
 def run_game(player, *arguments):
     """The generator `player(app)` has a turn before each frame. When it ends, the window closes."""
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="none")
-    desktop.FRAME_SECONDS = 0
+    desktop.DesktopHost.next_frame = no_wait
     desktop.DesktopHost.today = lambda host: TODAY
     Display.draw = lambda *_: None  # so that the time goes to saving
     frame, turns = App.frame, {}
