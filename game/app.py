@@ -31,7 +31,7 @@ _FIRST_ADVANCE = 1 / 60  # a motion must not skip the time that the host dozed b
 # How far into a frame the solver may think. One that draws leaves more time to spare.
 _BUSY_WHILE_DRAWING, _BUSY_WHILE_STILL = 0.006, 0.012
 _LEAST_THINKING = 0.001
-_LONGEST_REST = 1  # a still table reads its events every frame, and the date only this often
+_LONGEST_REST = 1  # a still table reads the date only this often
 _PACES = {"off": 0, "slow": 1.7, "normal": 1, "fast": 0.55}
 
 

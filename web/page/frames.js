@@ -34,10 +34,8 @@ export class Frames {
 
   /** Something is happening, so every frame counts again. */
   wake() {
-    const wasDozing = this.#calmFrames >= CALM_FRAMES;
     this.#calmFrames = 0;
     if (this.#doze !== null) this.#endDoze();
-    if (wasDozing) this.#run(); // or the time dozed would count toward a motion that starts now
   }
 
   send(event) {
