@@ -10,7 +10,7 @@ from pygame import FRect, Rect, Surface
 from engine.cards import Card, Suit
 from engine.wording import printable
 from game.art import faces, shapes
-from game.art.fonts import font
+from game.art.fonts import font, render_line
 from game.art.icons import render_icon
 from game.art.suits import render_suit
 from game.ui.renderer import Stamp
@@ -91,9 +91,10 @@ class Canvas:
 
     def text(self, text: str, rect: FRect, style: Style, tone: Tone, align: Align) -> None:
         typeface = font(style.face, self._px(style.size))
+        room = self._size(rect)[0]
         image = self._image(
-            ("text", text, style, tone),
-            lambda: typeface.render(printable(text), True, self._colors[tone]),
+            ("text", text, style, tone, room),
+            lambda: render_line(typeface, printable(text), self._colors[tone], room),
         )
         spare = rect.width * self._screen.scale - image.width
         left = rect.x * self._screen.scale + spare * {"left": 0, "center": 0.5, "right": 1}[align]
