@@ -140,10 +140,11 @@ class Results(Sheet):
 
 
 def _write_note(page: Page, icon: str, tone: Tone, words: str) -> None:
-    lines = len(text.wrap(words, text.BODY, page.width - 32))
+    width = text.even_width(words, text.BODY, page.width - 32)
+    lines = len(text.wrap(words, text.BODY, width))
     area = page.take(lines * text.BODY.line_height, gap=10)
     page.widgets.append(Icon(FRect(area.x + 2, area.y, 20, 20), icon, tone))
-    page.widgets += paragraph(FRect(area.x + 32, area.y, area.width - 32, area.height), words)
+    page.widgets += paragraph(FRect(area.x + 32, area.y, width, area.height), words)
 
 
 def _record_line(category: Category, record: Record) -> str:

@@ -134,7 +134,8 @@ class Button(Widget):
 
     def _row_text_area(self, rect: FRect) -> FRect:
         left = _PADDING + (_ICON + 10 if self.icon else 0)
-        right = _PADDING + _SWITCH[0] + 8 if self.look is Look.SWITCH else 6
+        margin = _PADDING if self.detail else 6
+        right = _PADDING + _SWITCH[0] + 8 if self.look is Look.SWITCH else margin
         return FRect(rect.x + left, rect.y, rect.width - left - right, rect.height)
 
     def _row(self) -> Iterator[Widget]:
