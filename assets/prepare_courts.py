@@ -7,7 +7,7 @@ import re
 import subprocess
 from pathlib import Path
 
-from engine.cards import DECK, JACK, Card
+from engine.core.cards import DECK, JACK, Card
 from game.resources import ASSETS
 
 WIDTH, HALF_HEIGHT = 400, 314

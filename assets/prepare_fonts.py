@@ -20,7 +20,7 @@ from fontTools.svgLib.path import SVGPath
 from fontTools.ttLib import TTFont, newTable
 from fontTools.ttLib.tables._k_e_r_n import KernTable_format_0
 
-from engine.cards import Suit
+from engine.core.cards import Suit
 from game.resources import ASSETS
 
 FONTS = ASSETS / "fonts"

@@ -23,10 +23,10 @@ from typing import Any, NamedTuple
 
 from tqdm import tqdm
 
-from engine.bank import Level
-from engine.deals import LAST_DEAL, UNWINNABLE, deal
-from engine.notation import format_line, parse_move
-from engine.session import Session
+from engine.core.deals import LAST_DEAL, UNWINNABLE, deal
+from engine.core.notation import format_line, parse_move
+from engine.core.session import Session
+from engine.player.banks import Level
 from engine.solver import Search, grade
 
 HERE = Path(__file__).resolve().parent

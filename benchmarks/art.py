@@ -6,7 +6,7 @@ import statistics
 import time
 from collections.abc import Callable
 
-from engine.cards import DECK
+from engine.core.cards import DECK
 from game.art.faces import Inks, render_face
 from game.art.icons import render_icon
 from game.art.shapes import felt, rounded, shadow

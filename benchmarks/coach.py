@@ -11,12 +11,12 @@ from random import Random
 from benchmarks.peer import peer_verdict
 from benchmarks.positions import imperfect_game, imperfect_positions
 from benchmarks.solver import Row
-from engine.bank import Level
-from engine.coach import Standing
-from engine.position import Position
+from engine.coach.findings import Standing
+from engine.coach.thinker import Thinker
+from engine.core.position import Position
+from engine.player.banks import Level
 from engine.solver import Verdict
 from game.resources import banks
-from game.thinker import Thinker
 
 FRAME = 0.016
 REVIEWS = 100

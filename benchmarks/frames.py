@@ -17,9 +17,9 @@ from pygame import Vector2
 
 from benchmarks.desktop import megabytes
 from benchmarks.positions import imperfect_game
+from engine.coach.thinker import Thinker
 from game.host.interface import Viewport
 from game.scenes.play import PlayScene
-from game.thinker import Thinker
 from tools.player import DESKTOP, FRAME, MOUSE, Player
 from tools.stage import Stage
 

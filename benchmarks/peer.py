@@ -4,10 +4,10 @@ import re
 import subprocess
 from dataclasses import replace
 
-from engine.boards import format_board
-from engine.notation import parse_move
-from engine.position import Move, Position
-from engine.rules import apply, can_finish, is_safe
+from engine.core.boards import format_board
+from engine.core.notation import parse_move
+from engine.core.position import Move, Position
+from engine.core.rules import apply, can_finish, is_safe
 from engine.solver import Verdict
 
 _COMPLETE_SEARCH = ("-to", "01ABCDE", "-sp", "r:tf")

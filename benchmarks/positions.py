@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from engine.deals import deal
-from engine.notation import parse_move
-from engine.position import CELLS, COLUMNS, FOUNDATIONS, Move, Position
-from engine.rules import apply, fits_foundation, refusal, run_length
-from engine.session import Session
+from engine.core.deals import deal
+from engine.core.notation import parse_move
+from engine.core.position import CELLS, COLUMNS, FOUNDATIONS, Move, Position
+from engine.core.rules import apply, fits_foundation, refusal, run_length
+from engine.core.session import Session
 
 _LONGEST_GAME = 100
 

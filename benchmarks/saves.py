@@ -16,10 +16,10 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from engine import deal, solve
-from engine.daily import FIRST_DAY, date_of
-from engine.games import DAILIES_STORED, KEPT_STORED, daily_id
-from engine.profile import Profile
-from engine.records import Category, Outcome, Result
+from engine.player.daily import FIRST_DAY, date_of
+from engine.player.games import DAILIES_STORED, KEPT_STORED, daily_id
+from engine.player.profile import Profile
+from engine.player.records import Category, Outcome, Result
 from engine.saves import Store
 from engine.saves.steps import replay
 from game.host.folder import FolderStorage

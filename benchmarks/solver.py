@@ -13,13 +13,13 @@ from statistics import median
 
 from benchmarks.peer import peer_line_length
 from benchmarks.positions import part_way
-from engine.deals import LAST_DEAL, UNWINNABLE, deal
-from engine.hints import Hint, safe_move
-from engine.position import Position
-from engine.rules import apply
+from engine.coach.hints import Hint, safe_move
+from engine.coach.thinker import Thinker
+from engine.core.deals import LAST_DEAL, UNWINNABLE, deal
+from engine.core.position import Position
+from engine.core.rules import apply
 from engine.solver import Outcome, Search, Verdict
 from game.resources import ROOT
-from game.thinker import Thinker
 
 DEALS = range(700_001, 701_001)  # in a row, because that is what the peer's range solver takes
 ROUNDS = 5

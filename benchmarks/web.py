@@ -13,10 +13,10 @@ from playwright.sync_api import Browser
 from pygame import Vector2
 
 from benchmarks.positions import imperfect_positions, part_way
-from engine.bank import Level
-from engine.boards import format_board
-from engine.deals import deal
-from engine.position import Position
+from engine.core.boards import format_board
+from engine.core.deals import deal
+from engine.core.position import Position
+from engine.player.banks import Level
 from game.resources import ROOT, banks
 from web.builder import release, sources, wheel
 from web.builder.archives import Files, read_folder, write_folder, zipped

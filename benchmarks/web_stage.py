@@ -7,14 +7,14 @@ from typing import Any
 
 import pygame
 
-from engine.boards import parse_board
-from engine.session import Session
+from engine.coach.thinker import Thinker
+from engine.core.boards import parse_board
+from engine.core.session import Session
 from game.app import App
 from game.host.browser import BrowserHost
 from game.host.browser_screen import PaintedScreen
 from game.request import Request
 from game.scenes.play import PlayScene
-from game.thinker import Thinker
 
 window: Any = import_module("js")
 

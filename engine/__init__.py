@@ -3,12 +3,12 @@
 The names in `__all__` are the library, which docs/library.md describes. The rest may change.
 """
 
-from .boards import BoardError, format_board, parse_board
-from .cards import Card, Suit
-from .deals import deal
-from .notation import describe_move, format_move, parse_move
-from .position import Move, Position, Slot
-from .rules import IllegalMove, apply, legal_moves
+from .core.boards import BoardError, format_board, parse_board
+from .core.cards import Card, Suit
+from .core.deals import deal
+from .core.notation import describe_move, format_move, parse_move
+from .core.position import Move, Position, Slot
+from .core.rules import IllegalMove, apply, legal_moves
 from .solver import Outcome, Verdict, solve
 
 __all__ = [

@@ -8,8 +8,10 @@ from typing import Any
 
 import pygame
 
+from engine.coach.thinker import Thinker
+from engine.player.settings import Settings
 from engine.saves import Store
-from engine.settings import Settings
+from game.base.scene import Scene
 from game.display import Display
 from game.flow import Flow
 from game.host import interface
@@ -19,9 +21,7 @@ from game.input.keys import key_name
 from game.play_clock import PlayClock
 from game.request import Request
 from game.resources import banks
-from game.scenes.scene import Scene
 from game.sound import Cue, Sounds
-from game.thinker import Thinker
 from game.ui.bar import Toast
 from game.ui.screen import Screen
 

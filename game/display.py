@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from engine.settings import Settings
+from engine.player.settings import Settings
+from game.base.scene import Scene
 from game.host.interface import Host, Node
-from game.scenes.scene import Scene
 from game.ui.canvas import Canvas
 from game.ui.renderer import Renderer
 from game.ui.screen import Screen

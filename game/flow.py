@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVarTuple
 
-from engine.deals import UNWINNABLE, parse_deal_number
-from engine.profile import Game, Mode
-from engine.records import Category
+from engine.core.deals import UNWINNABLE, parse_deal_number
+from engine.core.session import Session
+from engine.player.profile import Game, Mode
+from engine.player.records import Category
 from engine.saves import SaveError
-from engine.session import Session
+from game.dialogs.confirm import ask_before_giving_up, ask_before_unwinnable
+from game.dialogs.files import FileList
 from game.request import Request
-from game.scenes.confirm import ask_before_giving_up, ask_before_unwinnable
 from game.scenes.daily import Daily
-from game.scenes.files import FileList
 from game.scenes.free_play import FreePlay
 from game.scenes.results import Results
 from game.scenes.review import ReviewScene

@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from engine.bank import Banks
+from engine.player.banks import Banks
 
 ROOT = Path(__file__).resolve().parent.parent
 ASSETS = ROOT / "assets"

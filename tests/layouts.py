@@ -2,8 +2,8 @@
 
 from itertools import cycle
 
-from engine.cards import CARD_BY_CODE, DECK
-from engine.position import Position
+from engine.core.cards import CARD_BY_CODE, DECK
+from engine.core.position import Position
 
 
 def cards(codes):

@@ -6,9 +6,9 @@ from random import Random
 import pygame
 from pygame import FRect, Vector2
 
-from engine.notation import parse_move
-from engine.position import Move, Position
-from engine.session import Session, Step
+from engine.core.notation import parse_move
+from engine.core.position import Move, Position
+from engine.core.session import Session, Step
 from engine.solver import solve
 from game.app import App
 from game.host.interface import Viewport

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from engine.storage import Storage
+from engine.saves.storage import Storage
 from game.host.folder import FolderStorage, read_import
 from game.host.interface import FILE_CHOSEN, Node, Viewport
 

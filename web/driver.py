@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from pygame import FRect, Vector2
 
-from engine.position import Move, Position
+from engine.core.position import Move, Position
 from web.builder.server import LOOPBACK, SiteHandler, SiteServer
 
 if TYPE_CHECKING:  # the default tests are collected without Playwright

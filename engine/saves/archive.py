@@ -10,11 +10,11 @@ import zlib
 from collections import Counter
 from collections.abc import Iterable
 
-from ..records import Ledger, Result
-from ..storage import Storage, StorageError
+from ..player.records import Ledger, Result
 from .damage import salvage, set_aside
 from .document import Damaged, checksum, of_kind, read_document, write_document
 from .rows import read_rows, write_rows
+from .storage import Storage, StorageError
 
 PAGE_SIZE = 500
 RESTORED = "Some results were damaged, and have been restored from their last good copy."

@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, TypeVar, get_args
 
-from ..bank import Level
-from ..dealer import Served
-from ..deals import LAST_DEAL
-from ..games import Mode, daily_id
-from ..records import Category, Result
-from ..settings import Settings, Speed, Theme
+from ..core.deals import LAST_DEAL
+from ..player.banks import Level
+from ..player.dealer import Served
+from ..player.games import Mode, daily_id
+from ..player.records import Category, Result
+from ..player.settings import Settings, Speed, Theme
 from .document import Damaged, Json, of_kind, one_of, whole, write_document
 from .rows import GAME_ID, LAST_DAY, LONGEST_GAME, read_rows, write_rows
 from .snapshot import SavedGame, Setting, Snapshot, Table

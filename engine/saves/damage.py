@@ -4,9 +4,9 @@ import json
 import re
 from contextlib import suppress
 
-from ..storage import Storage
 from .codec import Save, read_save
 from .document import Damaged, check_depth, checksum, read_document
+from .storage import Storage
 
 # No part of a save nests deeper than these patterns reach.
 _FLAT_OBJECT = r"\{[^{}]*\}"

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 
-from ..records import Result
-from ..storage import Storage
+from ..player.records import Result
 from .codec import Save, read_save, write_save
 from .damage import salvage, set_aside
 from .document import Damaged, read_document
 from .snapshot import Snapshot
+from .storage import Storage
 
 MAIN, SPARE = "save.json", "save.spare.json"
 RESTORED = "The save was damaged, and has been restored from its last good copy."

@@ -4,11 +4,11 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ..games import Game, Mode
-from ..profile import Profile
-from ..records import Outcome, Result
-from ..session import Session, Step
-from ..settings import Settings
+from ..core.session import Session, Step
+from ..player.games import Game, Mode
+from ..player.profile import Profile
+from ..player.records import Outcome, Result
+from ..player.settings import Settings
 from .codec import Save
 from .snapshot import SavedGame, Setting, Snapshot, Table
 from .steps import replay, write_steps

@@ -8,10 +8,10 @@ from functools import partial
 from itertools import compress
 from typing import Any
 
-from ..daily import day_number
-from ..deals import LAST_DEAL
-from ..games import daily_id
-from ..records import Category, Outcome, Result
+from ..core.deals import LAST_DEAL
+from ..player.daily import day_number
+from ..player.games import daily_id
+from ..player.records import Category, Outcome, Result
 from .document import Damaged
 
 GAME_ID = re.compile(r"[0-9a-z-]{1,32}")

@@ -8,11 +8,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 
-from ..bank import Level
-from ..dealer import Served
-from ..games import Aside, Mode, shelve
-from ..profile import latest_typed
-from ..records import Category, Ledger, Outcome
+from ..player.banks import Level
+from ..player.dealer import Served
+from ..player.games import Aside, Mode, shelve
+from ..player.profile import latest_typed
+from ..player.records import Category, Ledger, Outcome
 
 Key = TypeVar("Key")
 Value = TypeVar("Value")

@@ -7,11 +7,11 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..deals import deal
-from ..notation import parse_move
-from ..position import Move, Position
-from ..rules import IllegalMove, apply
-from ..session import Step
+from ..core.deals import deal
+from ..core.notation import parse_move
+from ..core.position import Move, Position
+from ..core.rules import IllegalMove, apply
+from ..core.session import Step
 
 
 class Replay(NamedTuple):

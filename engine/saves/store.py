@@ -7,17 +7,17 @@ from dataclasses import replace
 from datetime import date
 from random import Random
 
-from ..bank import Banks
-from ..profile import Profile
-from ..records import Outcome, Result
-from ..storage import Storage, StorageError
-from ..wording import counted
+from ..core.wording import counted
+from ..player.banks import Banks
+from ..player.profile import Profile
+from ..player.records import Outcome, Result
 from .archive import PAGE_SIZE, Archive
 from .codec import Save, write_save
 from .document import Newer
 from .head import Head
 from .replica import Replica
 from .snapshot import Table
+from .storage import Storage, StorageError
 from .transfer import read_export
 
 LOOSE_RESULTS = 16  # once the head holds this many, they move to the archive

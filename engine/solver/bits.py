@@ -5,8 +5,8 @@ A card's number is its index in `DECK`, so the next card of its suit is four fur
 
 from functools import cache
 
-from ..cards import DECK, KING, Card
-from ..position import Position
+from ..core.cards import DECK, KING, Card
+from ..core.position import Position
 
 FLOOR = len(DECK)  # stands for the card that an empty column ends in
 

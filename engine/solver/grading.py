@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..position import CELLS, Position
+from ..core.position import CELLS, Position
 from .search import Outcome, Search, Verdict
 
 GRADING_LIMIT = 500_000  # positions for each number of cells, so that a grade never varies

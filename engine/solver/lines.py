@@ -1,7 +1,7 @@
 """From the search's own moves back to steps that the rules can replay."""
 
-from ..position import CELLS, COLUMNS, FOUNDATIONS, Move, Position
-from ..session import Step
+from ..core.position import CELLS, COLUMNS, FOUNDATIONS, Move, Position
+from ..core.session import Step
 from .bits import BIT, SENT_UP, number_of, safe_among, wanted_in
 from .space import IN_CELL, TO_CELL, TO_FOUNDATION, Candidate
 

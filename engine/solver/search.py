@@ -5,9 +5,9 @@ from enum import StrEnum
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
-from ..position import Move, Position
-from ..rules import auto_moves, can_finish
-from ..session import Step
+from ..core.position import Move, Position
+from ..core.rules import auto_moves, can_finish
+from ..core.session import Step
 from .lines import steps_to
 from .space import Candidate, Space
 from .weights import QUICK, SHORT, THOROUGH, Weights

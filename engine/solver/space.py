@@ -6,7 +6,7 @@ that a move leaves alone, and the garbage collector soon stops looking at any of
 
 from typing import Any, TypeAlias
 
-from ..position import Position
+from ..core.position import Position
 from .bits import ALL_UP, BIT, FLOOR, HOMES, RANK, SENT_UP, TAKES, number_of, safe_among, wanted_in
 from .weights import Weights, run_costs
 

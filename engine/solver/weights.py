@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from ..cards import KING
+from ..core.cards import KING
 
 
 class Weights(NamedTuple):

@@ -2,7 +2,7 @@
 
 import pygame
 
-from engine.cards import Card
+from engine.core.cards import Card
 from game.resources import ASSETS
 
 from . import Size

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import pygame
 
-from engine.cards import ACE, JACK, Card, Suit, rank_label
+from engine.core.cards import ACE, JACK, Card, Suit, rank_label
 
 from . import Color, Size
 from .courts import render_court

@@ -2,7 +2,7 @@
 
 import pygame
 
-from engine.cards import Suit
+from engine.core.cards import Suit
 from game.resources import ASSETS
 
 from . import Color

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from engine.wording import printable
+from engine.core.wording import printable
 from game import __version__
 from game.cli import playing, records, solving
 from game.cli.errors import CommandError

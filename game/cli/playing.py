@@ -3,8 +3,8 @@
 import argparse
 from pathlib import Path
 
-from engine.bank import Level
-from engine.deals import parse_deal_number
+from engine.core.deals import parse_deal_number
+from engine.player.banks import Level
 from game.cli.errors import CommandError
 from game.request import Request
 

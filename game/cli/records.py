@@ -7,11 +7,11 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from engine.wording import clock
+from engine.core.wording import clock
 from game.cli.errors import CommandError
 
 if TYPE_CHECKING:
-    from engine.records import Category, Record
+    from engine.player.records import Category, Record
     from engine.saves import Store
 
 _HEADINGS = ("", "Played", "Won", "Win rate", "Streak", "Longest", "Best time", "Fewest moves")
@@ -37,7 +37,7 @@ def register(commands: argparse._SubParsersAction[Any]) -> None:
 def _print_records(args: argparse.Namespace) -> int:
     import json
 
-    from engine.records import Category
+    from engine.player.records import Category
 
     profile = _open_store(args).profile
     records = {category: profile.record(category) for category in Category}

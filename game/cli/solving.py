@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 from game.cli.errors import CommandError
 
 if TYPE_CHECKING:
-    from engine.position import Position
+    from engine.core.position import Position
     from engine.solver import Grade, Outcome
 
 DEFAULT_SECONDS = 10.0
@@ -65,8 +65,8 @@ def _seconds(text: str) -> float:
 
 
 def _deal(args: argparse.Namespace) -> int:
-    from engine.boards import format_board
-    from engine.deals import deal
+    from engine.core.boards import format_board
+    from engine.core.deals import deal
     from game.cli.targets import deal_number
 
     print(format_board(deal(deal_number(args.number))), end="")
@@ -76,7 +76,7 @@ def _deal(args: argparse.Namespace) -> int:
 def _solve(args: argparse.Namespace) -> int:
     import json
 
-    from engine.notation import format_line
+    from engine.core.notation import format_line
     from game.cli.targets import Progress, Targets
 
     targets = Targets(args.targets)
@@ -114,8 +114,8 @@ def _search(start: "Position", seconds: float, shortest: bool) -> "tuple[Outcome
 
 
 def _outcome_in_words(start: "Position", outcome: "Outcome", seconds: float) -> Iterator[str]:
-    from engine.cards import spell
-    from engine.notation import describe_move, replay
+    from engine.core.cards import spell
+    from engine.core.notation import describe_move, replay
 
     length = f" in {_count(outcome.player_moves, 'move')}" if outcome.verdict == "solved" else ""
     table, effort = _count(len(start.cells), "cell"), _count(outcome.positions, "position")
@@ -159,7 +159,7 @@ def _count(number: int, noun: str) -> str:
 
 def _printable(text: str) -> str:
     """Suits become letters where the output's encoding has no symbols for them."""
-    from engine.cards import SUIT_LETTERS, SUIT_SYMBOLS
+    from engine.core.cards import SUIT_LETTERS, SUIT_SYMBOLS
 
     try:
         SUIT_SYMBOLS.encode(sys.stdout.encoding)

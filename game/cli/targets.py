@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.boards import MAX_BOARD_BYTES, BoardError, parse_board
-from engine.deals import deal, parse_deal_number
-from engine.position import Position
+from engine.core.boards import MAX_BOARD_BYTES, BoardError, parse_board
+from engine.core.deals import deal, parse_deal_number
+from engine.core.position import Position
 from game.cli.errors import CommandError
 
 STANDARD_INPUT = "-"

@@ -10,8 +10,8 @@ from typing import Any
 
 import pygame
 
-from engine.cards import DECK
-from engine.storage import Storage
+from engine.core.cards import DECK
+from engine.saves.storage import Storage
 from game.host.browser_events import translate
 from game.host.browser_screen import Screen
 from game.host.browser_storage import LocalStorage

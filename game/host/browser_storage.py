@@ -4,7 +4,7 @@ import json
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
-from engine.storage import StorageError
+from engine.saves.storage import StorageError
 
 _NOT_READ, _NOT_SAVED = "The save cannot be read", "Not saved"
 

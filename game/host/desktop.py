@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pygame
 
-from engine.storage import Storage
+from engine.saves.storage import Storage
 from game.host import desktop_files, desktop_preferences
 from game.host.interface import FILE_CHOSEN, NOTICE, Node, Viewport
 from game.resources import ASSETS

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from engine.saves import MAIN, MAX_IMPORT_BYTES
-from engine.storage import StorageError
+from engine.saves.storage import StorageError
 
 LOCK_NAME = "lock"
 LOCK_PATIENCE = 0.25  # seconds

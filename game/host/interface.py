@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, Protocol
 
 import pygame
 
-from engine.storage import Storage
+from engine.saves.storage import Storage
 
 # What a host reports beside pygame's own events. Pasted text arrives as TEXTINPUT, and a hidden
 # or unfocused game as WINDOWFOCUSLOST and then WINDOWFOCUSGAINED.

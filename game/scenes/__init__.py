@@ -1,1 +1,1 @@
-"""The screens and dialogs."""
+"""The whole screens, a file for each."""

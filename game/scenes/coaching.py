@@ -1,12 +1,12 @@
 """Puts the player's questions to the thinker, and shows its answers on the table."""
 
-from engine.coach import Rewind, Standing
-from engine.hints import Hint
-from engine.position import Position
-from engine.wording import counted
+from engine.coach.findings import Rewind, Standing
+from engine.coach.hints import Hint
+from engine.coach.thinker import Job
+from engine.core.position import Position
+from engine.core.wording import counted
 from game.sound import Cue
 from game.table.table import Table
-from game.thinker import Job
 
 HINT_SECONDS = 2.5
 LOST = "This position can't be won. Try undoing."

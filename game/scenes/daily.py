@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from engine.records import Category
+from engine.player.records import Category
 from game.scenes.play import PlayScene
 from game.ui import text
 from game.ui.bar import Bar

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from engine.bank import Level
-from engine.records import Category
+from engine.player.banks import Level
+from engine.player.records import Category
 from game.scenes.play import PlayScene
 from game.ui.buttons import Button, Look, tray
 from game.ui.widgets import Widget

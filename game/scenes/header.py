@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from engine.cards import KING
-from engine.coach import Standing
-from engine.position import Position
-from engine.profile import Game, Mode
-from engine.records import Category
-from engine.rules import run_limit
-from engine.wording import clock, counted
+from engine.coach.findings import Standing
+from engine.core.cards import KING
+from engine.core.position import Position
+from engine.core.rules import run_limit
+from engine.core.wording import clock, counted
+from engine.player.profile import Game, Mode
+from engine.player.records import Category
 from game.layout import Regions
 from game.resources import banks
 from game.ui import text

@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from engine.notation import describe_move
-from engine.position import Move
-from engine.records import Category
-from engine.session import Session
+from engine.core.notation import describe_move
+from engine.core.position import Move
+from engine.core.session import Session
+from engine.player.records import Category
+from game.base.scene import Shortcuts
 from game.scenes.coaching import LOST, Coaching
 from game.scenes.header import max_figure
 from game.scenes.lessons import LESSONS, Beat
-from game.scenes.scene import Shortcuts
 from game.scenes.table_scene import TableScene
 from game.sound import Cue
 from game.table.geometry import Selection

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from engine.cards import CARD_BY_CODE
-from engine.deals import deal
-from engine.hints import Intent
-from engine.notation import parse_move
-from engine.position import CELLS, COLUMNS, Position
-from engine.rules import apply
+from engine.coach.hints import Intent
+from engine.core.cards import CARD_BY_CODE
+from engine.core.deals import deal
+from engine.core.notation import parse_move
+from engine.core.position import CELLS, COLUMNS, Position
+from engine.core.rules import apply
 
 
 class Beat(NamedTuple):

@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from engine.position import Move
-from engine.profile import Game
-from engine.rules import can_finish, is_stuck
-from engine.session import Step
+from engine.core.position import Move
+from engine.core.rules import can_finish, is_stuck
+from engine.core.session import Step
+from engine.player.profile import Game
+from game.base.scene import Shortcuts
+from game.dialogs.menu import Menu, menu_shortcuts
 from game.input.gestures import Gesture, Kind
 from game.scenes.coaching import LOST, Coaching
 from game.scenes.header import info_row, mode_switch
-from game.scenes.menu import Menu, menu_shortcuts
-from game.scenes.scene import Shortcuts
 from game.scenes.table_scene import TableScene
 from game.sound import Cue
 from game.table import celebration

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from engine.notation import describe_move
-from engine.position import Position
-from engine.session import Session, Step
+from engine.core.notation import describe_move
+from engine.core.position import Position
+from engine.core.session import Session, Step
+from game.base.scene import Shortcuts
 from game.input.gestures import Gesture, Kind
-from game.scenes.scene import Shortcuts
 from game.scenes.table_scene import TableScene
 from game.ui import text
 from game.ui.buttons import Button, Look

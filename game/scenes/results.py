@@ -5,17 +5,17 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from engine.cards import KING, Card, Suit
-from engine.coach import cells_needed
-from engine.profile import Game
-from engine.records import Category, Record
-from engine.wording import clock, counted
+from engine.coach.findings import cells_needed
+from engine.core.cards import KING, Card, Suit
+from engine.core.wording import clock, counted
+from engine.player.profile import Game
+from engine.player.records import Category, Record
+from game.base.scene import Shortcuts
+from game.base.sheet import Sheet
+from game.dialogs.menu import Menu, menu_shortcuts
 from game.layout import regions
 from game.resources import banks
 from game.scenes.header import mode_switch
-from game.scenes.menu import Menu, menu_shortcuts
-from game.scenes.scene import Shortcuts
-from game.scenes.sheet import Sheet
 from game.ui import text
 from game.ui.buttons import Button, Look
 from game.ui.geometry import centered, grid

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from engine.coach import Review, Standing
-from engine.notation import describe_move
-from engine.session import Session
+from engine.coach.findings import Review, Standing
+from engine.core.notation import describe_move
+from engine.core.session import Session
 from game.scenes.playback import Playback
 from game.ui.theme import Tone
 from game.ui.widgets import Box, Icon, Widget

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from engine.position import Move, Slot
-from engine.session import Session
+from engine.core.position import Move, Slot
+from engine.core.session import Session
+from game.base.scene import Scene
 from game.host.interface import Node
 from game.input.gestures import Gesture, Kind
 from game.input.keys import ARROWS
 from game.layout import regions
-from game.scenes.scene import Scene
 from game.table import reader
 from game.table.geometry import TableGeometry
 from game.table.keyboard import play_key

@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from engine.coach import Standing
-from engine.hints import Hint
-from engine.session import Session, Step
+from engine.coach.findings import Standing
+from engine.coach.hints import Hint
+from engine.coach.thinker import Job
+from engine.core.session import Session, Step
 from game.scenes.coaching import LOST, NO_MOVE_FOUND
 from game.scenes.playback import Playback
-from game.thinker import Job
 from game.ui.theme import Tone
 
 if TYPE_CHECKING:

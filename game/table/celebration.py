@@ -4,8 +4,8 @@ from math import tau
 
 from pygame import FRect, Vector2
 
-from engine.cards import DECK, KING, Suit
-from engine.position import FOUNDATIONS
+from engine.core.cards import DECK, KING, Suit
+from engine.core.position import FOUNDATIONS
 from game.table.geometry import TableGeometry
 from game.table.painter import draw_slots
 from game.ui import text

@@ -1,7 +1,7 @@
 """The keyboard's cursor, on two rows of eight. Pure."""
 
-from engine.position import COLUMNS, Position
-from engine.rules import run_length
+from engine.core.position import COLUMNS, Position
+from engine.core.rules import run_length
 from game.table.geometry import Selection, top_row
 
 FIRST_CURSOR = Selection(COLUMNS[0], 1)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from engine.position import CELLS, COLUMNS, FOUNDATIONS, Position, Slot
+from engine.core.position import CELLS, COLUMNS, FOUNDATIONS, Position, Slot
 from game.ui.geometry import TOUCH
 
 LONGEST_COLUMN = 19  # seven dealt cards, and a run from queen to ace on the last

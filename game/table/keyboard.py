@@ -1,7 +1,7 @@
 """Playing by the cursor, and by naming a source and a target."""
 
-from engine.cards import spell
-from engine.position import CELLS, COLUMNS, FOUNDATIONS
+from engine.core.cards import spell
+from engine.core.position import CELLS, COLUMNS, FOUNDATIONS
 from game.input.keys import ARROWS
 from game.table.cursor import moved_cursor
 from game.table.table import Table

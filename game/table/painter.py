@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from engine.cards import Card, Suit
-from engine.choices import homes
-from engine.position import Slot
+from engine.core.cards import Card, Suit
+from engine.core.choices import homes
+from engine.core.position import Slot
 from game.table.geometry import TableGeometry
 from game.table.sprites import CardSprite
 from game.table.table import Table

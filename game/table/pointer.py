@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
-from engine.position import FOUNDATIONS, Slot
+from engine.core.position import FOUNDATIONS, Slot
 from game.input.gestures import Gesture, Kind
 from game.table.geometry import Selection
 from game.table.table import Held, Table

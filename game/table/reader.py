@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from pygame import FRect
 
-from engine.cards import CARD_BY_CODE
-from engine.position import Move, Position, Slot
+from engine.core.cards import CARD_BY_CODE
+from engine.core.position import Move, Position, Slot
 from game.host.interface import Node
 from game.table.geometry import Selection, TableGeometry
 from game.table.table import Table

@@ -8,9 +8,9 @@ from typing import NamedTuple
 import pygame
 from pygame import Vector2
 
-from engine.cards import DECK, Card
-from engine.position import Move, Position
-from engine.rules import apply
+from engine.core.cards import DECK, Card
+from engine.core.position import Move, Position
+from engine.core.rules import apply
 from game.table.geometry import TableGeometry
 
 GLIDE_SECONDS = 0.26

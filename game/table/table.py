@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from math import inf
 from typing import TYPE_CHECKING, NamedTuple
 
-from engine.cards import Card, spell
-from engine.choices import aimed_move, columns_just_left, fitting_move, takers, tap_move
-from engine.notation import describe_move
-from engine.position import COLUMNS, Move, Position, Slot
-from engine.rules import IllegalMove, lifting_refusal, refusal, run_length
-from engine.session import Session, Step
+from engine.core.cards import Card, spell
+from engine.core.choices import aimed_move, columns_just_left, fitting_move, takers, tap_move
+from engine.core.notation import describe_move
+from engine.core.position import COLUMNS, Move, Position, Slot
+from engine.core.rules import IllegalMove, lifting_refusal, refusal, run_length
+from engine.core.session import Session, Step
 from game.sound import Cue
 from game.table.cursor import FIRST_CURSOR
 from game.table.geometry import Selection, TableGeometry

@@ -7,8 +7,8 @@ from typing import Literal
 import pygame
 from pygame import FRect, Rect, Surface
 
-from engine.cards import Card, Suit
-from engine.wording import printable
+from engine.core.cards import Card, Suit
+from engine.core.wording import printable
 from game.art import faces, shapes
 from game.art.fonts import font, render_line
 from game.art.icons import render_icon

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.wording import printable
+from engine.core.wording import printable
 from game.art.fonts import Face, font
 
 SMALLEST_SIZE = 10

@@ -4,7 +4,7 @@ from dataclasses import KW_ONLY, dataclass
 
 from pygame import FRect
 
-from engine.cards import Card
+from engine.core.cards import Card
 from game.host.interface import Node
 from game.ui import text as type_scale
 from game.ui.canvas import Align, Canvas

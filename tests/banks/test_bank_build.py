@@ -7,8 +7,8 @@ import time
 
 import pytest
 
-from engine.bank import Banks, Level
-from engine.deals import deal
+from engine.core.deals import deal
+from engine.player.banks import Banks, Level
 from engine.solver import grade
 from game.resources import ROOT
 from tests.engine.solver_kit import played

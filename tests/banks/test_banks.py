@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from benchmarks.peer import peer_verdict
-from engine.bank import Level
-from engine.deals import LAST_DEAL, UNWINNABLE, deal
+from engine.core.deals import LAST_DEAL, UNWINNABLE, deal
+from engine.player.banks import Level
 from engine.solver import Verdict, solve
 from game.resources import ROOT, banks
 from tests.engine.solver_kit import played, saved_lines

@@ -6,13 +6,13 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from engine.bank import Banks, Level
-from engine.daily import FIRST_DAY
-from engine.profile import Mode, Profile
-from engine.records import Category, Outcome, Result
+from engine.player.banks import Banks, Level
+from engine.player.daily import FIRST_DAY
+from engine.player.profile import Mode, Profile
+from engine.player.records import Category, Outcome, Result
 from engine.saves import Store
 from engine.saves.steps import replay
-from engine.storage import StorageError
+from engine.saves.storage import StorageError
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 _LINES = dict(

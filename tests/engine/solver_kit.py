@@ -4,10 +4,10 @@ from functools import cache, reduce
 from heapq import heappop, heappush
 from itertools import count, pairwise
 
-from engine.cards import CARD_BY_CODE, DECK, KING, Suit
-from engine.notation import parse_move
-from engine.position import Position
-from engine.rules import apply, legal_moves
+from engine.core.cards import CARD_BY_CODE, DECK, KING, Suit
+from engine.core.notation import parse_move
+from engine.core.position import Position
+from engine.core.rules import apply, legal_moves
 from game.resources import ROOT
 
 

@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.positions import imperfect_game
-from engine.boards import MAX_BOARD_BYTES, BoardError, format_board, parse_board
-from engine.cards import DECK
-from engine.deals import deal
+from engine.core.boards import MAX_BOARD_BYTES, BoardError, format_board, parse_board
+from engine.core.cards import DECK
+from engine.core.deals import deal
 from tests.engine.solver_kit import table
 
 FRESH = format_board(deal(617))

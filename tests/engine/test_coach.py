@@ -4,12 +4,12 @@ from random import Random
 import pytest
 
 from benchmarks.positions import imperfect_game
-from engine.coach import Findings, Rewind, Standing, Timeline, cells_needed
-from engine.deals import deal
-from engine.notation import parse_move
-from engine.position import CELLS
-from engine.rules import IllegalMove, apply
-from engine.session import Step
+from engine.coach.findings import Findings, Rewind, Standing, Timeline, cells_needed
+from engine.core.deals import deal
+from engine.core.notation import parse_move
+from engine.core.position import CELLS
+from engine.core.rules import IllegalMove, apply
+from engine.core.session import Step
 from engine.solver import Verdict, solve
 from tests.engine.solver_kit import played, table
 

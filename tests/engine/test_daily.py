@@ -1,10 +1,10 @@
 from datetime import UTC, date, datetime, timedelta, timezone
 from itertools import pairwise
 
-from engine.bank import Level
-from engine.daily import date_of, day_number, deal_for
-from engine.profile import Mode
-from engine.records import Category
+from engine.player.banks import Level
+from engine.player.daily import date_of, day_number, deal_for
+from engine.player.profile import Mode
+from engine.player.records import Category
 from game.resources import banks
 from tests.engine.saves_kit import Calendar, give_up, new_profile, play, win
 

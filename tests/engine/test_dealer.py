@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
-from engine.bank import Level
-from engine.daily import deal_for
-from engine.dealer import Dealer
-from engine.deals import UNWINNABLE
-from engine.profile import Profile
-from engine.records import Category
+from engine.core.deals import UNWINNABLE
+from engine.player.banks import Level
+from engine.player.daily import deal_for
+from engine.player.dealer import Dealer
+from engine.player.profile import Profile
+from engine.player.records import Category
 from game.resources import banks
 from tests.engine.saves_kit import BANKS, Calendar, MemoryStorage, open_store
 

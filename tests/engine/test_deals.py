@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from engine.boards import format_board
-from engine.cards import DECK
-from engine.deals import LAST_DEAL, deal, parse_deal_number
+from engine.core.boards import format_board
+from engine.core.cards import DECK
+from engine.core.deals import LAST_DEAL, deal, parse_deal_number
 
 # Each as it lies on the table, row by row.
 MICROSOFT_DEALS = {

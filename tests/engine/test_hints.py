@@ -4,13 +4,13 @@ from functools import cache
 
 import pytest
 
-from engine.cards import DECK, spell
-from engine.coach import Findings
-from engine.deals import deal
-from engine.hints import evident_hint, hint_from, unfold
-from engine.notation import describe_move
-from engine.position import Move, Slot
-from engine.rules import apply, can_finish, is_safe, run_limit
+from engine.coach.findings import Findings
+from engine.coach.hints import evident_hint, hint_from, unfold
+from engine.core.cards import DECK, spell
+from engine.core.deals import deal
+from engine.core.notation import describe_move
+from engine.core.position import Move, Slot
+from engine.core.rules import apply, can_finish, is_safe, run_limit
 from engine.solver import solve
 from tests.engine.solver_kit import played, table
 

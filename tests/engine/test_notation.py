@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from engine.deals import deal
-from engine.notation import describe_move, format_line, format_move, parse_move
-from engine.position import Move, Slot
-from engine.rules import IllegalMove, apply, legal_moves
+from engine.core.deals import deal
+from engine.core.notation import describe_move, format_line, format_move, parse_move
+from engine.core.position import Move, Slot
+from engine.core.rules import IllegalMove, apply, legal_moves
 from tests.engine.solver_kit import table
 
 POSITION = table("KC 9S 8H 7C", "TD", "8D", "5D AH", cells="9C - - -")

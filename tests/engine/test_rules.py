@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.cards import DECK, Card, Suit
-from engine.deals import LAST_DEAL, deal
-from engine.position import Move, Position, Slot
-from engine.rules import (
+from engine.core.cards import DECK, Card, Suit
+from engine.core.deals import LAST_DEAL, deal
+from engine.core.position import Move, Position, Slot
+from engine.core.rules import (
     IllegalMove,
     apply,
     auto_moves,

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.deals import LAST_DEAL, deal
-from engine.notation import parse_move
-from engine.rules import IllegalMove, legal_moves
-from engine.session import Session
+from engine.core.deals import LAST_DEAL, deal
+from engine.core.notation import parse_move
+from engine.core.rules import IllegalMove, legal_moves
+from engine.core.session import Session
 from tests.layouts import cards, layout
 
 

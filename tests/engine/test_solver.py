@@ -7,9 +7,9 @@ import pytest
 
 from benchmarks.peer import peer_verdict
 from benchmarks.positions import distinct_moves, imperfect_positions
-from engine.deals import UNWINNABLE, deal
-from engine.rules import apply, auto_moves, legal_moves
-from engine.session import Session
+from engine.core.deals import UNWINNABLE, deal
+from engine.core.rules import apply, auto_moves, legal_moves
+from engine.core.session import Session
 from engine.solver import Search, Verdict, grade, solve
 from engine.solver.space import Space
 from engine.solver.weights import QUICK

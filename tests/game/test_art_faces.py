@@ -3,7 +3,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from engine.cards import CARD_BY_CODE, DECK, Card, Suit
+from engine.core.cards import CARD_BY_CODE, DECK, Card, Suit
 from game.art.faces import Inks, corner_radius, ink, render_face
 
 PHONE, DESKTOP = ((46, 68), 24), ((110, 154), 33)

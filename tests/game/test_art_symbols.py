@@ -3,7 +3,7 @@ import string
 import pygame
 import pytest
 
-from engine.cards import Suit
+from engine.core.cards import Suit
 from game.art.fonts import Face, font
 from game.art.icons import render_icon
 from game.art.suits import render_suit

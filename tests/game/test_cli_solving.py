@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from engine.boards import format_board
-from engine.deals import deal
+from engine.core.boards import format_board
+from engine.core.deals import deal
 from game import __version__
 from game.resources import ROOT
 from tests.engine.solver_kit import played
@@ -126,7 +126,7 @@ def test_a_bad_argument_is_named_before_any_work_is_done(command, cause, tmp_pat
 def test_a_tool_does_not_load_pygame(command):
     status, _, imports = freecell(*command.split(), PYTHONPROFILEIMPORTTIME="1")
     assert status == 0
-    assert "engine.deals" in imports
+    assert "engine.core.deals" in imports
     assert "pygame" not in imports
 
 

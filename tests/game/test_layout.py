@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from pygame import Vector2
 
-from engine.position import Slot
+from engine.core.position import Slot
 from game.host.interface import Viewport
 from game.layout import regions
 from game.scenes.table_scene import TableScene

@@ -9,8 +9,8 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from pygame import Vector2
 
-from engine.cards import DECK
-from engine.deals import deal
+from engine.core.cards import DECK
+from engine.core.deals import deal
 from game.host import interface
 from game.host.interface import Viewport
 from game.scenes.table_scene import TableScene

@@ -4,9 +4,9 @@ import sys
 import time
 from contextlib import contextmanager
 
-from engine.cards import DECK
-from engine.choices import tap_move
-from engine.session import Session
+from engine.core.cards import DECK
+from engine.core.choices import tap_move
+from engine.core.session import Session
 from game.resources import ROOT
 from web.driver import piles_of
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.deals import deal
+from engine.core.deals import deal
 from tests.web.plays import DEAL, assert_says, assert_shows, choose, tapped, wait_for
 from web.driver import piles_of
 

@@ -9,7 +9,7 @@ import shutil
 
 import pytest
 
-from engine.deals import deal
+from engine.core.deals import deal
 from tests.web.plays import assert_shows, tapped
 from web.builder import release
 from web.driver import serving

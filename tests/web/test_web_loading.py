@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from engine.daily import deal_for
-from engine.deals import deal
+from engine.core.deals import deal
+from engine.player.daily import deal_for
 from game.resources import banks
 from tests.web.plays import assert_says, assert_shows, choose, tapped, wait_for
 from web.builder import release

@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.deals import deal
-from engine.position import Slot
+from engine.core.deals import deal
+from engine.core.position import Slot
 from tests.web.plays import DEAL, assert_says, assert_shows, tapped, wait_for, winning_game
 
 pytestmark = pytest.mark.browser

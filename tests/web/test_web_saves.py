@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from engine.deals import deal
+from engine.core.deals import deal
 from engine.saves import MAX_IMPORT_BYTES, Store
 from game.host.folder import FolderStorage
 from game.resources import ROOT, banks

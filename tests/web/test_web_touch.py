@@ -3,9 +3,9 @@
 import pytest
 from pygame import Vector2
 
-from engine.deals import deal
-from engine.position import Move, Slot
-from engine.session import step_for
+from engine.core.deals import deal
+from engine.core.position import Move, Slot
+from engine.core.session import step_for
 from tests.web.plays import (
     DEAL,
     assert_shows,

@@ -5,10 +5,10 @@ from functools import cache
 
 import pytest
 
-from engine.profile import Mode
-from engine.records import Category
+from engine.player.profile import Mode
+from engine.player.records import Category
 from engine.saves import SaveError
-from engine.storage import StorageError
+from engine.saves.storage import StorageError
 from tests.engine.saves_kit import (
     MemoryStorage,
     describe,

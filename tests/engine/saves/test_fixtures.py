@@ -8,10 +8,10 @@ from random import Random
 
 import pytest
 
-from engine.profile import Mode
-from engine.records import Category, Outcome, Record
+from engine.player.profile import Mode
+from engine.player.records import Category, Outcome, Record
+from engine.player.settings import Settings
 from engine.saves import Store
-from engine.settings import Settings
 from game.host.folder import FolderStorage
 from game.resources import ROOT, banks
 from tests.engine.saves_kit import FIXTURES, describe

@@ -6,9 +6,9 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
-from engine.daily import day_number
-from engine.profile import Mode
-from engine.records import Category, Record
+from engine.player.daily import day_number
+from engine.player.profile import Mode
+from engine.player.records import Category, Record
 from tests.engine.saves_kit import (
     UNBANKED,
     Calendar,

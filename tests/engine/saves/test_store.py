@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.profile import Mode
-from engine.records import Category
-from engine.rules import legal_moves
-from engine.settings import Settings
+from engine.core.rules import legal_moves
+from engine.player.profile import Mode
+from engine.player.records import Category
+from engine.player.settings import Settings
 from tests.engine.saves_kit import (
     Calendar,
     MemoryStorage,

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from engine.profile import Mode
-from engine.records import Category
+from engine.player.profile import Mode
+from engine.player.records import Category
 from engine.saves import MAX_IMPORT_BYTES, SaveError
 from tests.engine.saves_kit import (
     Calendar,

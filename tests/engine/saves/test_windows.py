@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from engine.profile import Mode
-from engine.records import Category
+from engine.player.profile import Mode
+from engine.player.records import Category
 from tests.engine.saves_kit import (
     MemoryStorage,
     act_at_random,

@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from engine.profile import Mode
+from engine.player.profile import Mode
 from engine.saves import MAX_IMPORT_BYTES, Store
 from game.host.folder import FolderStorage
 from game.resources import ROOT

@@ -10,9 +10,9 @@ from random import Random
 
 import pytest
 
-from engine.records import Category
+from engine.player.records import Category
 from engine.saves import MAX_IMPORT_BYTES
-from engine.storage import StorageError
+from engine.saves.storage import StorageError
 from game.host.folder import FolderStorage, default_folder, read_import, write_export
 from tests.engine.saves_kit import contents, describe, open_store, play, win
 

@@ -12,7 +12,7 @@ import pygame
 import pytest
 
 from engine import solve
-from engine.records import Category
+from engine.player.records import Category
 from engine.saves import Store
 from game import cli
 from game.app import App

@@ -4,11 +4,11 @@ import re
 
 import pytest
 
-from engine.notation import describe_move
-from engine.records import Category
-from engine.rules import apply
+from engine.coach import thinker
+from engine.core.notation import describe_move
+from engine.core.rules import apply
+from engine.player.records import Category
 from engine.solver import Verdict, solve
-from game import thinker
 from tools.tour import LOST_LINE
 
 LOST = "This position can't be won. Try undoing."

@@ -2,8 +2,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from engine.bank import Level
-from engine.records import Category
+from engine.player.banks import Level
+from engine.player.records import Category
 from game.request import Request
 from game.resources import banks
 

@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from engine.deals import UNWINNABLE
-from engine.records import Category
+from engine.core.deals import UNWINNABLE
+from engine.player.records import Category
 from game.request import Request
 
 RANGE = "Deal numbers run from 1 to 1,000,000."

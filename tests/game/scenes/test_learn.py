@@ -1,7 +1,7 @@
 import pytest
 
-from engine.records import Category
-from engine.rules import run_limit
+from engine.core.rules import run_limit
+from engine.player.records import Category
 from game.scenes.lessons import LESSONS
 from tests.layouts import cards
 from tools.player import PHONE, SIDEWAYS

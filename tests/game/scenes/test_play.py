@@ -2,7 +2,7 @@ import pygame
 import pytest
 from pygame import Vector2
 
-from engine.deals import deal
+from engine.core.deals import deal
 from engine.solver import solve
 from game.host.interface import NODE_ACTIVATED, Viewport
 from tests.layouts import layout

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from engine.bank import Level
-from engine.records import Category
+from engine.player.banks import Level
+from engine.player.records import Category
 from engine.saves import MAIN
 from game.host.interface import FILE_CHOSEN
 from game.request import Request

@@ -2,7 +2,7 @@ import pygame
 import pytest
 from pygame import Vector2
 
-from engine.cards import DECK
+from engine.core.cards import DECK
 from game.host.interface import TOUCH_CANCELLED, Viewport
 from tests.layouts import cards, layout
 from tools.player import DESKTOP, MOUSE, PHONE

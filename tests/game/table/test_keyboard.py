@@ -1,6 +1,6 @@
 import pytest
 
-from engine.deals import deal
+from engine.core.deals import deal
 from tests.layouts import cards, layout
 
 REST = "*KC / *KD / *KH / *KS"

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from .cards import Card, spell
-from .notation import describe_move
-from .position import CELLS, COLUMNS, FOUNDATIONS, Move, Position, Slot
-from .rules import apply, is_safe, run_limit
+from ..core.cards import Card, spell
+from ..core.notation import describe_move
+from ..core.position import CELLS, COLUMNS, FOUNDATIONS, Move, Position, Slot
+from ..core.rules import apply, is_safe, run_limit
 
 _LOOKAHEAD = 6  # a reason further off than this many moves no longer explains anything
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.scenes.sheet import Dialog
+from game.base.sheet import Dialog
 from game.ui.buttons import Button, Look
 from game.ui.page import Page
 

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from engine.daily import FIRST_DAY, date_of, day_number
-from engine.records import Category, Record, Result
-from engine.wording import clock, counted
-from game.scenes.sheet import Dialog
+from engine.core.wording import clock, counted
+from engine.player.daily import FIRST_DAY, date_of, day_number
+from engine.player.records import Category, Record, Result
+from game.base.sheet import Dialog
 from game.ui import text
 from game.ui.buttons import Button, Look
 from game.ui.geometry import TOUCH, centered, grid

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import PurePath
 from typing import TYPE_CHECKING
 
-from game.scenes.sheet import Dialog
+from game.base.sheet import Dialog
 from game.ui.buttons import Button, Look
 from game.ui.page import Page
 from game.ui.theme import Tone

@@ -4,10 +4,10 @@ from functools import partial
 
 from pygame import FRect
 
-from engine.deals import RANGE_MESSAGE, parse_deal_number
-from engine.wording import printable
-from game.scenes.scene import Shortcuts
-from game.scenes.sheet import Dialog
+from engine.core.deals import RANGE_MESSAGE, parse_deal_number
+from engine.core.wording import printable
+from game.base.scene import Shortcuts
+from game.base.sheet import Dialog
 from game.ui import text
 from game.ui.buttons import Button, Look
 from game.ui.page import Page

@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from .bank import Banks, Level
+from .banks import Banks, Level
 
 FIRST_DAY = date(2026, 11, 1)
 

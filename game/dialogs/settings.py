@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.scenes.sheet import Dialog
+from game.base.sheet import Dialog
 from game.ui import text
 from game.ui.buttons import Button, Look
 from game.ui.page import Page

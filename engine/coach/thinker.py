@@ -4,12 +4,12 @@ import gc
 from collections.abc import Callable, Generator, Iterator, Sequence
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from engine.coach import Findings, Review, Rewind, Standing, Timeline
-from engine.hints import Hint, evident_hint, hint_from, next_move, safe_move
-from engine.position import Position
-from engine.rules import apply, auto_moves, can_finish
-from engine.session import Step, step_for
-from engine.solver import Search, Verdict
+from ..core.position import Position
+from ..core.rules import apply, auto_moves, can_finish
+from ..core.session import Step, step_for
+from ..solver import Search, Verdict
+from .findings import Findings, Review, Rewind, Standing, Timeline
+from .hints import Hint, evident_hint, hint_from, next_move, safe_move
 
 HINT_SECONDS = 1.5
 REVIEW_SECONDS = 2.9  # so that the answer is on screen within three

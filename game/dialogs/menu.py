@@ -4,16 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from engine.profile import Game
-from engine.records import Category
-from engine.wording import clock, counted
-from game.scenes.deal_box import DealBox
-from game.scenes.help import Help, Keys
+from engine.core.wording import clock, counted
+from engine.player.profile import Game
+from engine.player.records import Category
+from game.base.scene import Scene, Shortcuts
+from game.base.sheet import Dialog
+from game.dialogs.deal_box import DealBox
+from game.dialogs.help import Help, Keys
+from game.dialogs.settings import SettingsDialog, switch
+from game.dialogs.statistics import Statistics
 from game.scenes.learn import Learn
-from game.scenes.scene import Scene, Shortcuts
-from game.scenes.settings import SettingsDialog, switch
-from game.scenes.sheet import Dialog
-from game.scenes.statistics import Statistics
 from game.scenes.watch import Watch
 from game.ui import text
 from game.ui.buttons import Button, Look

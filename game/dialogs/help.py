@@ -1,12 +1,12 @@
 """The help page and the list of keys."""
 
-from engine.cards import KING
-from engine.deals import UNWINNABLE
-from engine.rules import capacity
-from engine.wording import counted
+from engine.core.cards import KING
+from engine.core.deals import UNWINNABLE
+from engine.core.rules import capacity
+from engine.core.wording import counted
 from game import __version__
-from game.scenes.scene import Shortcuts
-from game.scenes.sheet import Dialog
+from game.base.scene import Shortcuts
+from game.base.sheet import Dialog
 from game.ui import text
 from game.ui.page import Page
 from game.ui.theme import Tone

@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping, Sequence, Set
 from datetime import date
 from random import Random
 
-from .bank import Banks, Level
+from ..core.session import Session
+from .banks import Banks, Level
 from .daily import day_number, deal_for
 from .dealer import Dealer
 from .games import KEPT_SHOWN, Aside, Game, Mode, Shelf, daily_id, shelve
 from .records import Best, Category, Ledger, Outcome, Record, Result
-from .session import Session
 from .settings import Settings
 from .stamps import Stamps
 

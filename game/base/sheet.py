@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
+from game.base.scene import Scene, Shortcuts
 from game.host.interface import Node
 from game.input.gestures import Gesture, Kind
 from game.input.keys import ARROWS
-from game.scenes.scene import Scene, Shortcuts
 from game.ui import text
 from game.ui.buttons import Button, Look
 from game.ui.canvas import Canvas

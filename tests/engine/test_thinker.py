@@ -6,14 +6,14 @@ from random import Random
 import pytest
 
 from benchmarks.positions import distinct_moves, imperfect_game
-from engine.coach import Review, Rewind, Standing
-from engine.deals import deal
-from engine.hints import Hint
-from engine.rules import apply, auto_moves
-from engine.session import Session
+from engine.coach import thinker as thinker_module
+from engine.coach.findings import Review, Rewind, Standing
+from engine.coach.hints import Hint
+from engine.coach.thinker import Thinker
+from engine.core.deals import deal
+from engine.core.rules import apply, auto_moves
+from engine.core.session import Session
 from engine.solver import Search, Verdict, solve
-from game import thinker as thinker_module
-from game.thinker import Thinker
 from tests.engine.solver_kit import played, wins
 
 WINNABLE, LOST, UNSURE, CHECKING = Standing

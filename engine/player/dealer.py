@@ -4,8 +4,8 @@ from collections.abc import Container
 from random import Random
 from typing import NamedTuple
 
-from .bank import Banks, Level
-from .deals import LAST_CLASSIC_DEAL, UNWINNABLE
+from ..core.deals import LAST_CLASSIC_DEAL, UNWINNABLE
+from .banks import Banks, Level
 
 
 class Served(NamedTuple):

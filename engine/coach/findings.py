@@ -5,11 +5,11 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
+from ..core.position import CELLS, Move, Position
+from ..core.rules import apply, capacity, refusal
+from ..core.session import Step
+from ..solver.bits import settled_form
 from .hints import Intent, Plan, next_move
-from .position import CELLS, Move, Position
-from .rules import apply, capacity, refusal
-from .session import Step
-from .solver.bits import settled_form
 
 _REMEMBERED = 1_500  # positions: several games' worth, and about 1 MB
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from ..core.session import Session
 from .records import Category, Ledger, Outcome
-from .session import Session
 
 KEPT_SHOWN = 5
 KEPT_STORED = 12  # room for the table and the five of another device, after an import

@@ -1,0 +1,1 @@
+"""What the solver can tell a player, and when it gets to think."""
