@@ -26,6 +26,7 @@ from tqdm import tqdm
 from engine.core.deals import LAST_DEAL, UNWINNABLE, deal
 from engine.core.notation import format_line, parse_move
 from engine.core.session import Session
+from engine.core.start import Start
 from engine.player.banks import Level
 from engine.solver import Search, grade
 
@@ -66,7 +67,7 @@ def find_par(number: int, *, positions: int) -> int:
 
 def count_moves(number: int, line: list[str]) -> int:
     """Play a winning line as the game would with Auto on, and read its move counter."""
-    session, played = Session(number), 0
+    session, played = Session(Start(number)), 0
     while not session.is_won:
         played += len(session.play(parse_move(session.position, line[played]), auto=True).moves)
     return session.moves

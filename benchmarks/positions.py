@@ -8,6 +8,7 @@ from engine.core.notation import parse_move
 from engine.core.position import CELLS, COLUMNS, FOUNDATIONS, Move, Position
 from engine.core.rules import apply, fits_foundation, refusal, run_length
 from engine.core.session import Session
+from engine.core.start import Start
 
 _LONGEST_GAME = 100
 
@@ -39,7 +40,7 @@ def imperfect_game(number: int, random: Random, *, persistent: bool = False) -> 
     The game ends at 100 moves, at a win, or when every move leads back to an old position.
     A `persistent` player then goes round in circles for as long as there is a legal move.
     """
-    session, visited = Session(number), set()
+    session, visited = Session(Start(number)), set()
     while session.moves < _LONGEST_GAME and not session.is_won:
         position = session.position
         visited.add(frozenset(position.columns))

@@ -10,6 +10,7 @@ import pygame
 from engine.coach.thinker import Thinker
 from engine.core.boards import parse_board
 from engine.core.session import Session
+from engine.core.start import Start
 from game.app import App
 from game.host.browser import BrowserHost
 from game.host.browser_screen import PaintedScreen
@@ -25,7 +26,7 @@ def start(page: Any) -> Callable[[], bool]:
     app = App(host, Request(deal="1"), Random(1))
 
     def stage(board: str) -> None:
-        app.profile.game.session = session = Session(1, parse_board(board))
+        app.profile.game.session = session = Session(Start.at(parse_board(board)))
         app.set(show_winnable=False)
         app.hush()
         app.flow.show_game(quietly=True)

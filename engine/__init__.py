@@ -8,7 +8,8 @@ from .core.cards import Card, Suit
 from .core.deals import deal
 from .core.notation import describe_move, format_move, parse_move
 from .core.position import Move, Position, Slot
-from .core.rules import IllegalMove, apply, legal_moves
+from .core.refusals import IllegalMove
+from .core.rules import apply, legal_moves
 from .solver import Outcome, Verdict, solve
 
 __all__ = [

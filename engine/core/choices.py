@@ -2,9 +2,11 @@
 
 from collections.abc import Collection
 
-from .cards import DECK, Card, spell
+from .cards import DECK, Card
+from .messages import Message
 from .position import CELLS, COLUMNS, FOUNDATIONS, Move, Position, Slot
-from .rules import IllegalMove, lifting_refusal, refusal, run_length, run_limit
+from .refusals import IllegalMove, Refusal
+from .rules import lifting_refusal, refusal, run_length, run_limit
 from .session import Session
 
 
@@ -44,11 +46,11 @@ def tap_move(position: Position, source: Slot, size: int, just_left: Collection[
     """Where a tap sends these cards. Raises `IllegalMove` if that is nowhere."""
     targets = takers(position, source, size)
     if not targets:
-        raise IllegalMove(_why_nowhere(position, source, size))
+        raise IllegalMove.because(_why_nowhere(position, source, size))
     fresh = [target for target in targets if target not in just_left]
     if not fresh and source.is_column:
-        cards = spell(position.pile(source)[-size:])
-        raise IllegalMove(f"{cards} has nowhere to go but back to {targets[0].spoken}.")
+        cards = position.pile(source)[-size:]
+        raise IllegalMove.because(Refusal.ONLY_BACK(cards=cards, pile=targets[0].spoken))
     return Move(source, (fresh or targets)[0], size)
 
 
@@ -68,12 +70,13 @@ def homes(card: Card) -> list[Card]:
     return [other for other in DECK if card.builds_on(other)]
 
 
-def _why_nowhere(position: Position, source: Slot, size: int) -> str:
+def _why_nowhere(position: Position, source: Slot, size: int) -> Message:
     if reason := lifting_refusal(position, source, size):
         return reason
     cards = position.pile(source)[-size:]
     for target in sorted(COLUMNS, key=lambda slot: not position.pile(slot)):
         onto = position.pile(target)
-        if target != source and (not onto or cards[0].builds_on(onto[-1])):
-            return refusal(position, Move(source, target, size)) or ""
-    return f"{spell(cards)} has nowhere to go."
+        would_fit = target != source and (not onto or cards[0].builds_on(onto[-1]))
+        if would_fit and (reason := refusal(position, Move(source, target, size))):
+            return reason
+    return Refusal.NOWHERE(cards=cards)

@@ -3,11 +3,19 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from .cards import spell
+from .messages import Message, Phrase
 from .position import FOUNDATIONS, Move, Position, Slot
-from .rules import IllegalMove, apply, lifting_refusal, run_length
+from .refusals import IllegalMove
+from .rules import apply, lifting_refusal, run_length
 
 _NOTATION = re.compile(r"([1-8a-d])([1-8a-dh])(?:v([1-9a-d]))?")
+
+
+class MoveName(Phrase):
+    TO_FOUNDATION = "{cards} to its foundation"
+    TO_CELL = "{cards} to a free cell"
+    ONTO_CARD = "{cards} onto {onto}"
+    TO_EMPTY_COLUMN = "{cards} to an empty column"
 
 
 def format_move(position: Position, move: Move) -> str:
@@ -26,7 +34,7 @@ def parse_move(position: Position, text: str) -> Move:
         raise ValueError(f"{text!r} is not a move: write a source and a target, as in 5a or 8h")
     source = Slot(written[1])
     if reason := lifting_refusal(position, source, 1):
-        raise IllegalMove(reason)
+        raise IllegalMove.because(reason)
     pile = position.pile(source)
     target = FOUNDATIONS[pile[-1].suit] if written[2] == "h" else Slot(written[2])
     if written[3]:
@@ -40,16 +48,22 @@ def parse_move(position: Position, text: str) -> Move:
 
 def describe_move(position: Position, move: Move) -> str:
     """`move` in words, such as "7♥ to a free cell" or "9♠ 8♥ onto 10♦"."""
-    cards = spell(position.cards_moved_by(move))
+    return str(name_move(position, move))
+
+
+def name_move(position: Position, move: Move) -> Message:
+    """The same for any cell or empty column that the cards could go to."""
+    cards = position.cards_moved_by(move)
     if move.target.is_foundation:
-        return f"{cards} to its foundation"
+        return MoveName.TO_FOUNDATION(cards=cards)
     if move.target.is_cell:
-        return f"{cards} to a free cell"
-    column = position.pile(move.target)
-    return f"{cards} onto {column[-1]}" if column else f"{cards} to an empty column"
+        return MoveName.TO_CELL(cards=cards)
+    if column := position.pile(move.target):
+        return MoveName.ONTO_CARD(cards=cards, onto=column[-1])
+    return MoveName.TO_EMPTY_COLUMN(cards=cards)
 
 
-def replay(position: Position, moves: Iterable[Move]) -> Iterator[tuple[Position, Move]]:
+def plays_of(position: Position, moves: Iterable[Move]) -> Iterator[tuple[Position, Move]]:
     """Each of `moves` with the position that it is played in, checked by the rules."""
     for move in moves:
         after = apply(position, move)
@@ -58,4 +72,4 @@ def replay(position: Position, moves: Iterable[Move]) -> Iterator[tuple[Position
 
 
 def format_line(position: Position, moves: Iterable[Move]) -> list[str]:
-    return [format_move(*play) for play in replay(position, moves)]
+    return [format_move(*play) for play in plays_of(position, moves)]

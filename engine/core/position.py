@@ -6,6 +6,16 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from .cards import ACE, KING, Card, Suit
+from .messages import Message, Phrase
+
+
+class PileName(Phrase):
+    COLUMN = "column {number}"
+    CELL = "free cell {letter}"
+    CLUBS = "clubs foundation"
+    DIAMONDS = "diamonds foundation"
+    HEARTS = "hearts foundation"
+    SPADES = "spades foundation"
 
 
 class Slot(StrEnum):
@@ -34,10 +44,14 @@ class Slot(StrEnum):
         return _PLACES[self]
 
     @property
-    def spoken(self) -> str:
+    def spoken(self) -> Message:
         if self.is_foundation:
-            return f"{self.name.lower()} foundation"
-        return f"column {self}" if self.is_column else f"free cell {self.upper()}"
+            return PileName[self.name]()
+        return (
+            PileName.COLUMN(number=self.value)
+            if self.is_column
+            else PileName.CELL(letter=self.upper())
+        )
 
 
 COLUMNS, CELLS, FOUNDATIONS = tuple(Slot)[:8], tuple(Slot)[8:12], tuple(Slot)[12:]

@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from .cards import ACE, Card, Suit, rank_label, spell
+from .cards import ACE, Card, Suit, rank_label
+from .messages import Message
 from .position import CELLS, COLUMNS, FOUNDATIONS, Move, Position, Slot
-
-
-class IllegalMove(ValueError):
-    """The rules refuse a move. The message says why, in a player's words."""
+from .refusals import IllegalMove, Refusal
 
 
 def run_length(cards: tuple[Card, ...]) -> int:
@@ -30,82 +28,83 @@ def run_limit(position: Position, target: Slot | None = None) -> int:
     return capacity(position.empty_cells, position.empty_columns - into_empty)
 
 
-def refusal(position: Position, move: Move) -> str | None:
+def refusal(position: Position, move: Move) -> Message | None:
     """Why `move` is not allowed, or None if it is."""
     source, target, size = move
     if reason := lifting_refusal(position, source, size):
         return reason
     cards = position.cards_moved_by(move)
     if source == target:
-        return f"{cards[0]} is already there."
+        return Refusal.ALREADY_THERE(card=cards[0])
     if target.is_column:
         return _column_refusal(position, move, cards)
     if size > 1:
-        kind = "A free cell holds one card" if target.is_cell else "Cards go up one at a time"
-        return f"{kind}, and this run has {size}."
+        return (Refusal.RUN_TO_CELL if target.is_cell else Refusal.RUN_TO_FOUNDATION)(size=size)
     if target.is_cell:
         return _cell_refusal(position, move)
     return _foundation_refusal(position, cards[0], Suit(target.place))
 
 
-def lifting_refusal(position: Position, source: Slot, size: int) -> str | None:
+def lifting_refusal(position: Position, source: Slot, size: int) -> Message | None:
     """Why the last `size` cards of `source` cannot move, wherever they are meant to go."""
     if source.is_foundation:
-        return "Only Undo takes a card back from a foundation."
+        return Refusal.FROM_FOUNDATION()
     pile = position.pile(source)
     if not pile:
-        return f"There is no card in {source.spoken}."
+        return Refusal.NO_CARD(pile=source.spoken)
     if not 1 <= size <= len(pile):
-        return f"There are not {size} cards in {source.spoken}."
+        return Refusal.TOO_FEW_CARDS(size=size, pile=source.spoken)
     for upper, lower in pairwise(pile[-size:]):
         if not lower.builds_on(upper):
-            return f"Not a run: {lower} does not build on {upper}."
+            return Refusal.NOT_A_RUN(lower=lower, upper=upper)
     return None
 
 
-def _column_refusal(position: Position, move: Move, cards: tuple[Card, ...]) -> str | None:
+def _column_refusal(position: Position, move: Move, cards: tuple[Card, ...]) -> Message | None:
     column = position.pile(move.target)
     if column and not cards[0].builds_on(column[-1]):
         return _mismatch(cards[0], column[-1])
     if not column and move.source.is_column and cards == position.pile(move.source):
-        return "Moving a whole column into an empty one changes nothing."
+        return Refusal.WHOLE_COLUMN()
     limit = run_limit(position, move.target)
     if move.size > limit:
-        return f"That run has {move.size} cards, and there is only room to move {limit}."
+        return Refusal.RUN_TOO_LONG(size=move.size, limit=limit, onto_card=run_limit(position))
     return None
 
 
-def _mismatch(card: Card, onto: Card) -> str:
+def _mismatch(card: Card, onto: Card) -> Message:
     if onto.rank == ACE:
-        return f"Wrong rank: nothing builds on {onto}."
-    fault = "color" if card.rank + 1 == onto.rank else "rank"
-    color = "black" if onto.suit.is_red else "red"
-    return f"Wrong {fault}: {onto} takes a {color} {rank_label(onto.rank - 1)}."
+        return Refusal.ONTO_ACE(onto=onto)
+    if card.rank + 1 == onto.rank:
+        fault = Refusal.COLOR_NEEDS_BLACK if onto.suit.is_red else Refusal.COLOR_NEEDS_RED
+    else:
+        fault = Refusal.RANK_NEEDS_BLACK if onto.suit.is_red else Refusal.RANK_NEEDS_RED
+    return fault(onto=onto, rank=rank_label(onto.rank - 1))
 
 
-def _cell_refusal(position: Position, move: Move) -> str | None:
+def _cell_refusal(position: Position, move: Move) -> Message | None:
     if move.target not in position.playable_slots:
-        return f"This table has no {move.target.spoken}."
+        return Refusal.NO_SUCH_CELL(pile=move.target.spoken)
     if held := position.pile(move.target):
-        return f"That free cell is full: it holds {spell(held)}."
+        return Refusal.CELL_FULL(card=held[0])
     if move.source.is_cell:
-        return "A card leaves its free cell for a column or its foundation."
+        return Refusal.CELL_TO_CELL()
     return None
 
 
-def _foundation_refusal(position: Position, card: Card, suit: Suit) -> str | None:
+def _foundation_refusal(position: Position, card: Card, suit: Suit) -> Message | None:
     if card.suit != suit:
-        return f"{card} belongs on the {FOUNDATIONS[card.suit].spoken}."
+        return Refusal.WRONG_FOUNDATION(card=card, pile=FOUNDATIONS[card.suit].spoken)
     if not fits_foundation(position, card):
         wanted = Card(position.foundations[suit] + 1, suit)
-        return f"{card} is not next on its foundation: {wanted} is."
+        return Refusal.NOT_NEXT(card=card, wanted=wanted)
     return None
 
 
 def apply(position: Position, move: Move) -> Position:
     """The position after `move`. Raises `IllegalMove` if the rules refuse it."""
     if reason := refusal(position, move):
-        raise IllegalMove(reason)
+        raise IllegalMove.because(reason)
     source, target, size = move
     cards = position.cards_moved_by(move)
     columns, cells = list(position.columns), list(position.cells)

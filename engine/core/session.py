@@ -4,9 +4,10 @@ import zlib
 from functools import reduce
 from typing import NamedTuple
 
-from .deals import deal
 from .position import Move, Position, Slot
-from .rules import IllegalMove, apply, auto_moves, can_finish
+from .refusals import IllegalMove, Refusal
+from .rules import apply, auto_moves, can_finish
+from .start import Start
 
 
 class Step(NamedTuple):
@@ -30,17 +31,20 @@ def step_for(position: Position, move: Move, *, auto: bool) -> Step:
 
 
 class Session:
-    def __init__(self, number: int, start: Position | None = None) -> None:
-        """Deal `number`, or for a lesson some later position of it."""
-        self.number = number
+    def __init__(self, start: Start) -> None:
+        self.start = start
         self.steps: list[Step] = []  # those from `cursor` on are the Redo list
-        self.positions = [start or deal(number)]  # positions[n] follows the first n steps
+        self.positions = [start.position()]  # positions[n] follows the first n steps
         self.cursor = 0
         self.started = False  # Undo and Restart do not take a first move back
         self.seconds = 0.0
         self.undos = 0
         self.hinted: set[int] = set()  # fingerprints of the positions that had a hint
         self.assisted = False
+
+    @property
+    def number(self) -> int:
+        return self.start.number or 0
 
     @property
     def position(self) -> Position:
@@ -95,7 +99,7 @@ class Session:
 
     def finish(self) -> Step:
         if not can_finish(self.position):
-            raise IllegalMove("A card still lies under a higher one.")
+            raise IllegalMove.because(Refusal.CANNOT_FINISH())
         return self.take(Step(None, auto_moves(self.position)))
 
     def undo(self) -> Step | None:

@@ -5,6 +5,7 @@ from datetime import date
 from random import Random
 
 from ..core.session import Session
+from ..core.start import Start
 from .banks import Banks, Level
 from .daily import day_number, deal_for
 from .dealer import Dealer
@@ -268,14 +269,14 @@ class Profile:
         day = self.today_number
         number, game_id = deal_for(day, self._banks), daily_id(day)
         if self.ledger.outcome(game_id) is not Outcome.WON:
-            return self._held(game_id) or Game(game_id, Category.DAILY, Session(number), day)
+            return self._held(game_id) or Game(game_id, Category.DAILY, Session(Start(number)), day)
         held = next((game for game in self._games() if game.day == day), None)
         return held or self._new_game(Category.DAILY, number, day, practice=True)
 
     def _new_game(
         self, category: Category, number: int, day: int | None = None, *, practice: bool = False
     ) -> Game:
-        return Game(self._new_id(number), category, Session(number), day, practice)
+        return Game(self._new_id(number), category, Session(Start(number)), day, practice)
 
     def _new_id(self, number: int) -> str:
         while True:

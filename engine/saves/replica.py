@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from ..core.session import Session, Step
+from ..core.start import Start
 from ..player.games import Game, Mode
 from ..player.profile import Profile
 from ..player.records import Outcome, Result
@@ -193,7 +194,7 @@ class Replica:
 
     def _new(self, saved: SavedGame) -> Game:
         steps, positions, _ = replay(saved.number, saved.steps)
-        session = Session(saved.number, positions[0])
+        session = Session(Start(saved.number))
         session.steps, session.positions = list(steps), list(positions)
         session.cursor = saved.cursor
         game = Game(saved.id, saved.category, session, saved.day, saved.practice)

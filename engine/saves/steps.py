@@ -10,7 +10,8 @@ from typing import NamedTuple
 from ..core.deals import deal
 from ..core.notation import parse_move
 from ..core.position import Move, Position
-from ..core.rules import IllegalMove, apply
+from ..core.refusals import IllegalMove
+from ..core.rules import apply
 from ..core.session import Step
 
 

@@ -115,12 +115,12 @@ def _search(start: "Position", seconds: float, shortest: bool) -> "tuple[Outcome
 
 def _outcome_in_words(start: "Position", outcome: "Outcome", seconds: float) -> Iterator[str]:
     from engine.core.cards import spell
-    from engine.core.notation import describe_move, replay
+    from engine.core.notation import describe_move
 
     length = f" in {_count(outcome.player_moves, 'move')}" if outcome.verdict == "solved" else ""
     table, effort = _count(len(start.cells), "cell"), _count(outcome.positions, "position")
     yield f"{outcome.verdict}{length} with {table} ({effort}, {seconds:.2f} s)"
-    plays = replay(start, outcome.moves)
+    plays = plays_of(start, outcome.moves)
     for number, step in enumerate(outcome.steps, 1):
         if step.move:
             yield f"{number:4}. {describe_move(*next(plays))}"

@@ -8,6 +8,7 @@ from pygame import FRect
 from engine.core.notation import describe_move
 from engine.core.position import Move
 from engine.core.session import Session
+from engine.core.start import Start
 from engine.player.records import Category
 from game.base.scene import Shortcuts
 from game.scenes.coaching import LOST, Coaching
@@ -30,7 +31,7 @@ class Learn(TableScene):
     runs_clock = False
 
     def __init__(self, app: "App") -> None:
-        super().__init__(app, Session(LESSONS[0].number))
+        super().__init__(app, Session(Start(LESSONS[0].number)))
         self._open_lesson(0)
 
     @property
@@ -46,7 +47,7 @@ class Learn(TableScene):
             self.app.flow.open_level(Category.EASY)
             return
         self._lesson, lesson = index, LESSONS[index]
-        self.use(Session(lesson.number, lesson.start()))
+        self.use(Session(Start.at(lesson.start())))
         self._coaching = Coaching(self.table)
         self._open_beat(0)
 

@@ -10,6 +10,7 @@ from pygame import FRect
 from engine.core.notation import describe_move
 from engine.core.position import Position
 from engine.core.session import Session, Step
+from engine.core.start import Start
 from game.base.scene import Shortcuts
 from game.input.gestures import Gesture, Kind
 from game.scenes.table_scene import TableScene
@@ -33,7 +34,7 @@ class Playback(TableScene):
     title = ""
 
     def __init__(self, app: "App", number: int, start: Position) -> None:
-        super().__init__(app, Session(number, start))
+        super().__init__(app, Session(Start.at(start)))
         self._speed = _SPEEDS[0]
         self._next_step_at: float | None = None  # None while paused
         self._track = FRect()

@@ -8,7 +8,8 @@ from engine.core.cards import Card, spell
 from engine.core.choices import aimed_move, columns_just_left, fitting_move, takers, tap_move
 from engine.core.notation import describe_move
 from engine.core.position import COLUMNS, Move, Position, Slot
-from engine.core.rules import IllegalMove, lifting_refusal, refusal, run_length
+from engine.core.refusals import IllegalMove
+from engine.core.rules import lifting_refusal, refusal, run_length
 from engine.core.session import Session, Step
 from game.sound import Cue
 from game.table.cursor import FIRST_CURSOR
@@ -128,14 +129,14 @@ class Table:
 
     def pick_up(self, selection: Selection) -> bool:
         if reason := lifting_refusal(self.position, *selection):
-            self.refuse(selection, reason)
+            self.refuse(selection, str(reason))
             return False
         self._hold(Held(selection, True, takers(self.position, *selection)))
         return True
 
     def pick_up_pile(self, slot: Slot) -> None:
         if reason := lifting_refusal(self.position, slot, 1):
-            self.refuse(Selection(slot, 1), reason)
+            self.refuse(Selection(slot, 1), str(reason))
             return
         moves = (fitting_move(self.position, slot, target) for target in COLUMNS)
         columns = [move.target for move in moves if not refusal(self.position, move)]
@@ -174,7 +175,7 @@ class Table:
 
     def attempt(self, move: Move) -> None:
         if reason := refusal(self.position, move):
-            self.refuse(Selection(move.source, move.size), reason)
+            self.refuse(Selection(move.source, move.size), str(reason))
         else:
             self._play(move)
 

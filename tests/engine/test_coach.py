@@ -8,7 +8,8 @@ from engine.coach.findings import Findings, Rewind, Standing, Timeline, cells_ne
 from engine.core.deals import deal
 from engine.core.notation import parse_move
 from engine.core.position import CELLS
-from engine.core.rules import IllegalMove, apply
+from engine.core.refusals import IllegalMove
+from engine.core.rules import apply
 from engine.core.session import Step
 from engine.solver import Verdict, solve
 from tests.engine.solver_kit import played, table

@@ -5,7 +5,8 @@ import pytest
 from engine.core.deals import deal
 from engine.core.notation import describe_move, format_line, format_move, parse_move
 from engine.core.position import Move, Slot
-from engine.core.rules import IllegalMove, apply, legal_moves
+from engine.core.refusals import IllegalMove
+from engine.core.rules import apply, legal_moves
 from tests.engine.solver_kit import table
 
 POSITION = table("KC 9S 8H 7C", "TD", "8D", "5D AH", cells="9C - - -")

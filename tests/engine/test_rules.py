@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from engine.core.cards import DECK, Card, Suit
 from engine.core.deals import LAST_DEAL, deal
 from engine.core.position import Move, Position, Slot
+from engine.core.refusals import IllegalMove
 from engine.core.rules import (
-    IllegalMove,
     apply,
     auto_moves,
     can_finish,

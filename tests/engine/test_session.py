@@ -4,8 +4,10 @@ from hypothesis import strategies as st
 
 from engine.core.deals import LAST_DEAL, deal
 from engine.core.notation import parse_move
-from engine.core.rules import IllegalMove, legal_moves
+from engine.core.refusals import IllegalMove
+from engine.core.rules import legal_moves
 from engine.core.session import Session
+from engine.core.start import Start
 from tests.layouts import cards, layout
 
 
@@ -16,7 +18,7 @@ def play(session, line, auto=True):
 
 
 def test_deal_1_opening_counts_two_moves_and_one_undo_takes_back_autos_cards():
-    session = play(Session(1), "6a")
+    session = play(Session(Start(1)), "6a")
     after_first = session.position
     play(session, "6b")
     assert session.position.foundations == (2, 0, 0, 1)
@@ -28,11 +30,11 @@ def test_deal_1_opening_counts_two_moves_and_one_undo_takes_back_autos_cards():
 
 def test_auto_does_not_run_on_a_fresh_deal():
     number = next(n for n in range(1, 50) if any(c[-1].rank == 1 for c in deal(n).columns))
-    assert Session(number).position.foundations == (0, 0, 0, 0)
+    assert Session(Start(number)).position.foundations == (0, 0, 0, 0)
 
 
 def test_switching_auto_on_is_one_step_and_no_move():
-    session = play(Session(1), "6a 6b", auto=False)
+    session = play(Session(Start(1)), "6a 6b", auto=False)
     before = session.position
     assert len(session.run_auto().sent_up) == 3
     assert session.moves == 2
@@ -42,7 +44,7 @@ def test_switching_auto_on_is_one_step_and_no_move():
 
 
 def test_a_new_move_ends_the_redo_list():
-    session = play(Session(1), "6a 6b")
+    session = play(Session(Start(1)), "6a 6b")
     session.undo()
     assert session.can_redo
     play(session, "1b")
@@ -50,7 +52,7 @@ def test_a_new_move_ends_the_redo_list():
 
 
 def test_a_refused_move_changes_nothing():
-    session = play(Session(1), "6a 6b")
+    session = play(Session(Start(1)), "6a 6b")
     session.undo()
     with pytest.raises(IllegalMove):
         play(session, "12")
@@ -58,7 +60,7 @@ def test_a_refused_move_changes_nothing():
 
 
 def test_restart_keeps_the_moves_for_redo_and_the_game_started():
-    session = play(Session(1), "6a 6b 7b")
+    session = play(Session(Start(1)), "6a 6b 7b")
     end = session.position
     assert session.go_back_to(0)
     assert (session.position, session.moves, session.started) == (deal(1), 0, True)
@@ -68,23 +70,23 @@ def test_restart_keeps_the_moves_for_redo_and_the_game_started():
 
 
 def test_finish_is_no_move_and_a_win_is_final():
-    session = Session(1, layout("KC QC / KD QD / KH QH / KS QS", up=(11, 11, 11, 11)))
+    session = Session(Start.at(layout("KC QC / KD QD / KH QH / KS QS", up=(11, 11, 11, 11))))
     session.finish()
     assert (session.is_won, session.moves) == (True, 0)
     assert session.undo() is None
     assert not session.go_back_to(0)
     with pytest.raises(IllegalMove, match="under a higher one"):
-        Session(1).finish()
+        Session(Start(1)).finish()
 
 
 def test_with_auto_on_a_position_that_can_be_finished_finishes_itself():
     start = layout("KC QC / KD QD / KH QH / QS KS", up=(11, 11, 11, 11))
-    assert play(Session(1, start), "4a").is_won
-    assert not play(Session(1, start), "4a", auto=False).is_won
+    assert play(Session(Start.at(start)), "4a").is_won
+    assert not play(Session(Start.at(start)), "4a", auto=False).is_won
 
 
 def test_the_clock_runs_from_the_first_move_through_undo():
-    session = Session(1)
+    session = Session(Start(1))
     session.spend(5)
     play(session, "6a").undo()
     session.spend(2)
@@ -94,7 +96,7 @@ def test_the_clock_runs_from_the_first_move_through_undo():
 @settings(max_examples=30, derandomize=True, deadline=None)
 @given(st.integers(1, LAST_DEAL), st.booleans(), st.randoms(use_true_random=False))
 def test_undo_then_redo_changes_nothing(number, auto, rng):
-    session = Session(number)
+    session = Session(Start(number))
     for _ in range(25):
         moves = list(legal_moves(session.position))
         if not moves:

@@ -10,6 +10,7 @@ from benchmarks.positions import distinct_moves, imperfect_positions
 from engine.core.deals import UNWINNABLE, deal
 from engine.core.rules import apply, auto_moves, legal_moves
 from engine.core.session import Session
+from engine.core.start import Start
 from engine.solver import Search, Verdict, grade, solve
 from engine.solver.space import Space
 from engine.solver.weights import QUICK
@@ -89,7 +90,7 @@ def test_a_card_that_fits_but_is_still_needed_stays_down():
 
 def test_a_line_is_what_the_game_records_with_auto_on():
     for number in range(1, 21):
-        session, outcome = Session(number), solve(deal(number))
+        session, outcome = Session(Start(number)), solve(deal(number))
         assert tuple(session.play(step.move, auto=True) for step in outcome.steps) == outcome.steps
         assert session.is_won
         assert session.moves == outcome.player_moves

@@ -13,6 +13,7 @@ from engine.coach.thinker import Thinker
 from engine.core.deals import deal
 from engine.core.rules import apply, auto_moves
 from engine.core.session import Session
+from engine.core.start import Start
 from engine.solver import Search, Verdict, solve
 from tests.engine.solver_kit import played, wins
 
@@ -80,7 +81,7 @@ def lost_games():
 @pytest.mark.parametrize("auto", [True, False])
 def test_following_hints_wins_100_deals_and_repeats_no_position(bench, auto):
     for number in range(1, 101):
-        session, searches = Session(number), len(bench.searches)
+        session, searches = Session(Start(number)), len(bench.searches)
         while not session.is_won:
             bench.thinker.follow(session.history, thorough=False)
             hint = bench.answer(bench.thinker.hint(session.history))
@@ -94,7 +95,7 @@ def test_following_hints_wins_100_deals_and_repeats_no_position(bench, auto):
 def test_hints_still_lead_to_a_win_when_the_player_strays(bench):
     random = Random(1)
     for number in range(1, 9):
-        session, strays = Session(number), 5
+        session, strays = Session(Start(number)), 5
         while not session.is_won:
             bench.thinker.follow(session.history, thorough=False)
             bench.thinker.think(SLICE * random.random())
@@ -242,7 +243,7 @@ def test_the_cycle_collector_waits_for_a_search_and_no_longer(bench):
 @pytest.mark.parametrize("auto", [True, False])
 def test_a_solution_wins_and_its_hints_are_ready_along_it(bench, auto):
     for number in (1, 2, 617):
-        session = Session(number)
+        session = Session(Start(number))
         steps = bench.answer(bench.thinker.solution(session.history, auto=auto))
         for step in steps:
             hint = bench.thinker.hint(session.history).result
@@ -298,7 +299,7 @@ def test_review_names_the_move_that_lost_and_one_that_wins_in_its_place(bench):
 
 
 def test_review_of_a_win_blames_no_move_and_needs_no_search(bench):
-    session = Session(1)
+    session = Session(Start(1))
     for step in solve(deal(1)).steps:
         session.take(step)
     review = bench.answer(bench.thinker.review(session.history))

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from engine.core.cards import DECK
 from engine.core.choices import tap_move
 from engine.core.session import Session
+from engine.core.start import Start
 from game.resources import ROOT
 from web.driver import piles_of
 
@@ -23,7 +24,7 @@ def build_command(*arguments):
 
 def tapped(codes, number=DEAL):
     """The game after these cards have been tapped."""
-    session = Session(number)
+    session = Session(Start(number))
     for code in codes:
         slot, index = session.position.find(CARDS[code])
         size = len(session.position.pile(slot)) - index
