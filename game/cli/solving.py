@@ -115,7 +115,7 @@ def _search(start: "Position", seconds: float, shortest: bool) -> "tuple[Outcome
 
 def _outcome_in_words(start: "Position", outcome: "Outcome", seconds: float) -> Iterator[str]:
     from engine.core.cards import spell
-    from engine.core.notation import describe_move
+    from engine.core.notation import describe_move, plays_of
 
     length = f" in {_count(outcome.player_moves, 'move')}" if outcome.verdict == "solved" else ""
     table, effort = _count(len(start.cells), "cell"), _count(outcome.positions, "position")
