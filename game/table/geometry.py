@@ -10,6 +10,7 @@ from game.ui.geometry import TOUCH
 LONGEST_COLUMN = 19  # seven dealt cards, and a run from queen to ace on the last
 SMALLEST_STEP = 11.5  # the least of a covered card that still shows its rank and suit
 _NARROWEST_CARD = 20
+_GROUP_GAP = 0.4  # between cells and foundations, in card widths
 
 
 class Selection(NamedTuple):
@@ -32,6 +33,7 @@ class TableGeometry(NamedTuple):
     bottom: float
     floor: float  # columns stay above this if they can, to leave a bar clear
     left_handed: bool
+    cells: int = len(CELLS)  # those that a table lacks leave bare felt
 
     @classmethod
     def fit(cls, board: FRect, left_handed: bool, floor: float | None = None) -> "TableGeometry":
@@ -66,14 +68,23 @@ class TableGeometry(NamedTuple):
     def area(self) -> FRect:
         return FRect(self.left, self.top, 7 * self.pitch + self.width, self.bottom - self.top)
 
+    @property
+    def slots(self) -> tuple[Slot, ...]:
+        return COLUMNS + CELLS[: self.cells] + FOUNDATIONS
+
+    @property
+    def _pull(self) -> int:
+        """How much closer the top row's cards lie than the columns, to part its two groups."""
+        gutter = self.pitch - self.width
+        wanted = round((self.width * _GROUP_GAP - gutter) / 6)
+        return min(gutter, max(gutter // 3, wanted))
+
     def slot_rect(self, slot: Slot) -> FRect:
         if slot.is_column:
             x, y = self.left + slot.place * self.pitch, self.columns_top
         else:
-            # The two groups of four draw together, which opens a gap between them.
             index = top_row(self.left_handed).index(slot)
-            pull = (self.pitch - self.width) // 3
-            x = self.left + index * self.pitch + (-index if index < 4 else 7 - index) * pull
+            x = self.left + index * self.pitch + (-index if index < 4 else 7 - index) * self._pull
             y = self.top
         return FRect(x, y, self.width, self.height)
 
@@ -101,9 +112,10 @@ class TableGeometry(NamedTuple):
 
     def slot_at(self, point: Vector2) -> Slot | None:
         """The pile that `point` belongs to. A column owns the felt below it, and half a gutter."""
-        for slot in Slot:
-            lane = self.slot_rect(slot).inflate(self.pitch - self.width, 0)
-            if slot in COLUMNS:
+        for slot in self.slots:
+            gutter = self.pitch - self.width - (0 if slot.is_column else self._pull)
+            lane = self.slot_rect(slot).inflate(gutter, 0)
+            if slot.is_column:
                 lane.height = self.bottom - lane.top
             if lane.collidepoint(point):
                 return slot

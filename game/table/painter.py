@@ -32,7 +32,7 @@ CURSOR = Mark(Tone.FOCUS, None, 3.5)
 def draw_table(canvas: Canvas, table: Table, time: float, *, show_cursor: bool) -> None:
     geometry, marks = table.geometry, marks_on(table)
     draw_slots(canvas, geometry)
-    for slot in Slot:
+    for slot in geometry.slots:
         if slot in marks:
             _draw_mark(canvas, geometry.slot_rect(slot), marks[slot])
 
@@ -67,7 +67,7 @@ def draw_table(canvas: Canvas, table: Table, time: float, *, show_cursor: bool) 
 
 def draw_slots(canvas: Canvas, geometry: TableGeometry) -> None:
     radius = canvas.card_radius(geometry.width)
-    for slot in Slot:
+    for slot in geometry.slots:
         rect = geometry.slot_rect(slot)
         canvas.box(rect, radius, Tone.SLOT, Tone.SLOT_LINE, max(1, geometry.width / 70))
         if slot.is_foundation:

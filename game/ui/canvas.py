@@ -16,7 +16,7 @@ from game.art.suits import render_suit
 from game.ui.renderer import Stamp
 from game.ui.screen import Screen
 from game.ui.text import Style
-from game.ui.theme import THEMES, Tone
+from game.ui.theme import PALETTES, Tone
 
 Align = Literal["left", "center", "right"]
 
@@ -32,7 +32,7 @@ class Canvas:
         self.clip: FRect | None = None
         self.opacity = 1.0
         self._screen = screen
-        self._colors = THEMES[theme]
+        self._colors = PALETTES[theme]
         self._high_contrast = theme == "contrast"
         self._inks = faces.Inks.FOUR_COLOR if four_color else faces.Inks.TWO_COLOR
         self._stamps: list[Stamp] = []

@@ -36,9 +36,9 @@ class Tone(Enum):
     FOCUS = auto()
 
 
-Theme = Mapping[Tone, Color]
+Palette = Mapping[Tone, Color]
 
-_DARK: Theme = {
+_DARK: Palette = {
     Tone.FELT: (22, 94, 65),
     Tone.FELT_EDGE: (9, 50, 36),
     Tone.SLOT: (0, 20, 10, 60),
@@ -66,7 +66,7 @@ _DARK: Theme = {
     Tone.FOCUS: (104, 196, 255),
 }
 
-_LIGHT: Theme = {
+_LIGHT: Palette = {
     Tone.FELT: (214, 228, 212),
     Tone.FELT_EDGE: (174, 198, 180),
     Tone.SLOT: (20, 70, 44, 26),
@@ -94,7 +94,7 @@ _LIGHT: Theme = {
     Tone.FOCUS: (0, 92, 204),
 }
 
-_CONTRAST: Theme = {
+_CONTRAST: Palette = {
     Tone.FELT: (0, 0, 0),
     Tone.FELT_EDGE: (0, 0, 0),
     Tone.SLOT: (255, 255, 255, 16),
@@ -122,4 +122,4 @@ _CONTRAST: Theme = {
     Tone.FOCUS: (0, 190, 255),
 }
 
-THEMES = {"dark": _DARK, "light": _LIGHT, "contrast": _CONTRAST}
+PALETTES = {"dark": _DARK, "light": _LIGHT, "contrast": _CONTRAST}

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.ui.theme import THEMES, Tone
+from game.ui.theme import PALETTES, Tone
 from tools.player import PHONE, SIDEWAYS, Player
 from tools.stage import Stage
 from tools.tour import tour
@@ -32,7 +32,7 @@ def test_the_focus_is_drawn(launch):
     def ring_pixels():
         area = pygame.Rect(player.rect("free").inflate(4, 4))
         surface = player.host.surface().subsurface(area)
-        return pygame.mask.from_threshold(surface, THEMES["dark"][Tone.FOCUS], (9, 9, 9)).count()
+        return pygame.mask.from_threshold(surface, PALETTES["dark"][Tone.FOCUS], (9, 9, 9)).count()
 
     assert ring_pixels() == 0
     player.key("tab")

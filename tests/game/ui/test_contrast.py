@@ -1,7 +1,7 @@
 import pytest
 from pygame import Color
 
-from game.ui.theme import THEMES, Tone
+from game.ui.theme import PALETTES, Tone
 
 FELTS = [[Tone.FELT], [Tone.FELT_EDGE]]
 ON_FELT = FELTS + [[*felt, Tone.TRAY] for felt in FELTS]
@@ -29,9 +29,9 @@ def contrast(one, other):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-def flattened(theme, layers):
-    color = Color(theme[layers[0]])
-    for layer in map(Color, (theme[tone] for tone in layers[1:])):
+def flattened(palette, layers):
+    color = Color(palette[layers[0]])
+    for layer in map(Color, (palette[tone] for tone in layers[1:])):
         color = color.lerp(layer, layer.a / 255)
     return color
 
@@ -41,14 +41,14 @@ def test_the_formula():
     assert contrast((118, 118, 118), (255, 255, 255)) == pytest.approx(4.54, abs=0.01)
 
 
-@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
-def test_text_has_a_contrast_of_4_5(theme):
+@pytest.mark.parametrize("palette", PALETTES.values(), ids=PALETTES)
+def test_text_has_a_contrast_of_4_5(palette):
     for tone, backgrounds in BACKGROUNDS.items():
         for layers in backgrounds:
-            assert contrast(theme[tone], flattened(theme, layers)) >= 4.5, (tone, layers)
+            assert contrast(palette[tone], flattened(palette, layers)) >= 4.5, (tone, layers)
 
 
-@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
-def test_the_focus_ring_has_a_contrast_of_3(theme):
+@pytest.mark.parametrize("palette", PALETTES.values(), ids=PALETTES)
+def test_the_focus_ring_has_a_contrast_of_3(palette):
     for layers in ON_FELT + ON_PANEL:
-        assert contrast(theme[Tone.FOCUS], flattened(theme, layers)) >= 3, layers
+        assert contrast(palette[Tone.FOCUS], flattened(palette, layers)) >= 3, layers
