@@ -4,17 +4,36 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from ..core.cards import Card, spell
-from ..core.notation import describe_move
+from ..core.cards import Card
+from ..core.messages import Message, Phrase
+from ..core.notation import name_move, plays_of
 from ..core.position import CELLS, COLUMNS, FOUNDATIONS, Move, Position, Slot
 from ..core.rules import apply, is_safe, run_limit
+from ..core.session import Step
 
 _LOOKAHEAD = 6  # a reason further off than this many moves no longer explains anything
 
 
+class Reason(Phrase):
+    SAFE = "no card will need it"
+    UNCOVERS = "uncovers {card}"
+    DIGS = "digs for {card}"
+    MAKES_ROOM = "makes room to move {cards}"
+    EMPTIES = "empties {pile}"
+    UNCOVERS_HOME = "uncovers {home}, a home for {card}"
+    MAKES_HOME = "makes a home for {card}"
+    LETS_FOLLOW = "lets {card} follow"
+    FREES_CELL = "frees a cell"
+
+
 class Hint(NamedTuple):
     move: Move
-    text: str
+    name: Message  # the move in words
+    reason: Message  # what it is for
+
+    @property
+    def text(self) -> str:
+        return f"{self.name}: {self.reason}"
 
 
 class Intent(NamedTuple):
@@ -84,13 +103,25 @@ def unfold(position: Position, plan: Iterable[Intent]) -> Iterator[Play]:
 def evident_hint(position: Position) -> Hint | None:
     """The hint where it takes no search: a safe card."""
     move = safe_move(position)
-    return _hint(position, move, "no card will need it") if move else None
+    return _hint(position, move, Reason.SAFE()) if move else None
 
 
 def hint_from(position: Position, plan: Plan) -> Hint:
-    if hint := evident_hint(position):
-        return hint
-    first, *later = islice(unfold(position, plan), 1 + _LOOKAHEAD)
+    return _hint_for(unfold(position, plan))
+
+
+def explain(position: Position, steps: Iterable[Step]) -> Hint:
+    """The hint for the first move of `steps`, which win from `position`."""
+    moves = (move for step in steps for move in step.moves)
+    return _hint_for(Play(*play) for play in plays_of(position, moves))
+
+
+def _hint_for(line: Iterator[Play]) -> Hint:
+    first = next(line)
+    position = first.position
+    if first.move.target.is_foundation and is_safe(position, first.cards[0]):
+        return _hint(position, first.move, Reason.SAFE())
+    later = list(islice(line, _LOOKAHEAD))
     reason = (
         _card_dug_out(first, later)
         or _room_made(first, later)
@@ -102,11 +133,11 @@ def hint_from(position: Position, plan: Plan) -> Hint:
     return _hint(position, first.move, reason)
 
 
-def _hint(position: Position, move: Move, reason: str) -> Hint:
-    return Hint(move, f"{describe_move(position, move)}: {reason}")
+def _hint(position: Position, move: Move, reason: Message) -> Hint:
+    return Hint(move, name_move(position, move), reason)
 
 
-def _card_dug_out(first: Play, later: Sequence[Play]) -> str | None:
+def _card_dug_out(first: Play, later: Sequence[Play]) -> Message | None:
     """The line only takes cards off this column until one of them goes up."""
     source, _, size = first.move
     left = first.position.pile(source)[:-size]
@@ -115,11 +146,11 @@ def _card_dug_out(first: Play, later: Sequence[Play]) -> str | None:
             break
         if play.move.source == source and play.move.target.is_foundation:
             card = play.cards[0]
-            return f"uncovers {card}" if card == left[-1] else f"digs for {card}"
+            return (Reason.UNCOVERS if card == left[-1] else Reason.DIGS)(card=card)
     return None
 
 
-def _room_made(first: Play, later: Sequence[Play]) -> str | None:
+def _room_made(first: Play, later: Sequence[Play]) -> Message | None:
     """This move frees a cell or a column, and the line then moves a run that needed it."""
     limit = run_limit(first.position)
     for play in later:
@@ -127,18 +158,18 @@ def _room_made(first: Play, later: Sequence[Play]) -> str | None:
             break
         into_empty = play.move.target.is_column and not play.position.pile(play.move.target)
         if play.move.size > max(1, limit >> into_empty):
-            return f"makes room to move {spell(play.cards)}"
+            return Reason.MAKES_ROOM(cards=play.cards)
     return None
 
 
-def _column_emptied(first: Play) -> str | None:
+def _column_emptied(first: Play) -> Message | None:
     source = first.move.source
     if source.is_column and first.cards == first.position.pile(source):
-        return f"empties {source.spoken}"
+        return Reason.EMPTIES(pile=source.spoken)
     return None
 
 
-def _home_made(first: Play, later: Sequence[Play]) -> str | None:
+def _home_made(first: Play, later: Sequence[Play]) -> Message | None:
     """The line goes on to build on the card that this move uncovers, or on the one it moves."""
     left = first.position.pile(first.move.source)[: -first.move.size]
     for play in later:
@@ -146,23 +177,23 @@ def _home_made(first: Play, later: Sequence[Play]) -> str | None:
             break
         home = play.position.pile(play.move.target)[-1:] if play.move.target.is_column else ()
         if home and home == left[-1:]:
-            return f"uncovers {home[0]}, a home for {play.cards[0]}"
+            return Reason.UNCOVERS_HOME(home=home[0], card=play.cards[0])
         if home == first.cards[-1:] and first.move.source.is_cell:
-            return f"makes a home for {play.cards[0]}"
+            return Reason.MAKES_HOME(card=play.cards[0])
     return None
 
 
-def _next_card_up(first: Play, later: Sequence[Play]) -> str | None:
+def _next_card_up(first: Play, later: Sequence[Play]) -> Message | None:
     if first.move.target.is_foundation:
         for play in later:
             if play.move.target == first.move.target:
-                return f"lets {play.cards[0]} follow"
+                return Reason.LETS_FOLLOW(card=play.cards[0])
     return None
 
 
-def _plain_effect(first: Play) -> str:
+def _plain_effect(first: Play) -> Message:
     left = first.position.pile(first.move.source)[: -first.move.size]
-    return f"uncovers {left[-1]}" if left else "frees a cell"
+    return Reason.UNCOVERS(card=left[-1]) if left else Reason.FREES_CELL()
 
 
 def _uncovered(position: Position) -> Iterator[tuple[Card, Slot]]:
