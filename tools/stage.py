@@ -22,6 +22,7 @@ class Stage:
         pygame.font.init()
         self.storage: Storage = FolderStorage(folder)
         self.reduced_motion = False
+        self.is_on_home_screen = False
         self.time, self.date = 0.0, today
         self.files: list[str] = []  # those that Import offers
         self.resize(viewport)
@@ -31,12 +32,21 @@ class Stage:
         self.nodes: dict[str, Node] = {}
         self.focus: str | None = None
         self.announced: list[str] = []
-        self.shared: list[int | None] = []
+        self.back_depth = 0
+        self.times_asked_to_keep = 0
+        self.shared: list[tuple[str, str]] = []  # each text with its link
+        self.copied: list[str] = []
         self.exported: dict[str, str] = {}
 
     def resize(self, viewport: Viewport) -> None:
         self._viewport = viewport
         self._surface = pygame.Surface([round(side * viewport.density) for side in viewport[:2]])
+
+    def keep_storage(self) -> None:
+        self.times_asked_to_keep += 1
+
+    def allow_back(self, depth: int) -> None:
+        self.back_depth = depth
 
     def now(self) -> float:
         self.time += _READING_THE_CLOCK
@@ -66,8 +76,11 @@ class Stage:
     def announce(self, text: str) -> None:
         self.announced.append(text)
 
-    def share(self, deal: int | None) -> None:
-        self.shared.append(deal)
+    def share(self, text: str, link: str) -> None:
+        self.shared.append((text, link))
+
+    def copy(self, text: str) -> None:
+        self.copied.append(text)
 
     def export_file(self, name: str, text: str) -> None:
         self.exported[name] = text

@@ -65,7 +65,18 @@ class BrowserHost:
     def reduced_motion(self) -> bool:
         return bool(self._page.reducedMotion())
 
+    @property
+    def is_on_home_screen(self) -> bool:
+        return bool(self._page.isOnHomeScreen())
+
+    def keep_storage(self) -> None:
+        self._page.keepStorage()
+
+    def allow_back(self, depth: int) -> None:
+        self._page.allowBack(depth)
+
     def now(self) -> float:
+        """Emscripten reads this from `performance.now()`, the clock of the page's events."""
         return time.monotonic()
 
     def today(self) -> date:
@@ -101,8 +112,11 @@ class BrowserHost:
     def announce(self, text: str) -> None:
         self._page.announce(json.dumps(_spoken(text)))
 
-    def share(self, deal: int | None) -> None:
-        self._page.share("daily" if deal is None else f"deal={deal}")
+    def share(self, text: str, link: str) -> None:
+        self._page.share(text, link)
+
+    def copy(self, text: str) -> None:
+        self._page.copy(text)
 
     def export_file(self, name: str, text: str) -> None:
         self._page.exportFile(name, text)

@@ -5,8 +5,10 @@ from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 from engine.saves.storage import StorageError
+from game.words import marked, tr
 
-_NOT_READ, _NOT_SAVED = "The save cannot be read", "Not saved"
+_NOT_READ = marked("The save cannot be read: the browser blocks storage for this page.")
+_NOT_SAVED = marked("Not saved: the browser blocks storage for this page.")
 
 
 class LocalStorage:
@@ -33,10 +35,10 @@ class LocalStorage:
         return nullcontext()
 
 
-def _value(answer: str, effect: str) -> Any:
+def _value(answer: str, if_blocked: str) -> Any:
     match json.loads(answer):
         case {"value": value}:
             return value
         case {"error": "QuotaExceededError"}:
-            raise StorageError(f"{effect}: the browser's storage is full.")
-    raise StorageError(f"{effect}: the browser blocks storage for this page.")
+            raise StorageError(tr("Not saved: the browser's storage is full."))
+    raise StorageError(tr(if_blocked))

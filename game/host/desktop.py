@@ -1,6 +1,7 @@
 """A resizable window on Linux, macOS or Windows."""
 
 import os
+import shlex
 import sys
 import time
 from collections.abc import Coroutine, Sequence
@@ -8,6 +9,7 @@ from contextlib import suppress
 from datetime import date
 from functools import cached_property
 from pathlib import Path
+from urllib.parse import parse_qsl
 
 import pygame
 
@@ -15,6 +17,7 @@ from engine.saves.storage import Storage
 from game.host import desktop_files, desktop_preferences
 from game.host.interface import FILE_CHOSEN, NOTICE, Node, Viewport
 from game.resources import ASSETS
+from game.words import tr
 
 FIRST_SIZE = 1280, 800
 SMALLEST_SIZE = 320, 480
@@ -27,6 +30,8 @@ class NoDisplay(Exception):
 
 
 class DesktopHost:
+    is_on_home_screen = False
+
     def __init__(self, data_folder: Path | None) -> None:
         self._data_folder = data_folder
         self._magnification = desktop_preferences.magnification()
@@ -80,6 +85,12 @@ class DesktopHost:
     def reduced_motion(self) -> bool:
         return desktop_preferences.reduced_motion()
 
+    def keep_storage(self) -> None:
+        """Nothing clears a folder away."""
+
+    def allow_back(self, depth: int) -> None:
+        """A window has no Back."""
+
     def now(self) -> float:
         return time.monotonic()
 
@@ -131,14 +142,15 @@ class DesktopHost:
     def announce(self, text: str) -> None:
         """SDL offers a screen reader nothing to say."""
 
-    def share(self, deal: int | None) -> None:
-        command = f"freecell --deal {deal}" if deal else "freecell --daily"
-        try:
-            pygame.scrap.put_text(command)
-        except pygame.error:
-            _notify(f"There is no clipboard. This opens the deal: {command}")
+    def share(self, text: str, link: str) -> None:
+        command = _command_for(link)
+        if _put_on_clipboard(f"{text}\n{command}".strip()):
+            _notify(tr("Copied: {command}", command=command))
         else:
-            _notify(f"Copied: {command}")
+            _notify(tr("There is no clipboard. This opens the deal: {command}", command=command))
+
+    def copy(self, text: str) -> None:
+        _notify(tr("Copied.") if _put_on_clipboard(text) else tr("There is no clipboard."))
 
     def export_file(self, name: str, text: str) -> None:
         try:
@@ -151,6 +163,22 @@ class DesktopHost:
 
     def open_file(self, name: str) -> None:
         pygame.event.post(_file_chosen(Path(name)))
+
+
+def _command_for(link: str) -> str:
+    """Each parameter of a link is also a flag of the same name."""
+    words = ["freecell"]
+    for name, value in parse_qsl(link, keep_blank_values=True):
+        words += [f"--{name}", value] if value else [f"--{name}"]
+    return shlex.join(words)
+
+
+def _put_on_clipboard(text: str) -> bool:
+    try:
+        pygame.scrap.put_text(text)
+    except pygame.error:
+        return False
+    return True
 
 
 def _clipboard_text() -> str:

@@ -9,13 +9,16 @@ import pygame
 from engine.saves.storage import Storage
 
 # What a host reports beside pygame's own events. Pasted text arrives as TEXTINPUT, and a hidden
-# or unfocused game as WINDOWFOCUSLOST and then WINDOWFOCUSGAINED.
+# or unfocused game as WINDOWFOCUSLOST and then WINDOWFOCUSGAINED. A press or a release may have
+# .time: when it happened, on the clock of `Host.now`.
 TOUCH_CANCELLED = pygame.USEREVENT  # in place of FINGERUP, when the system takes a touch away
 NODE_ACTIVATED = pygame.USEREVENT + 1  # .node: the key of the node that a screen reader pressed
 NODE_FOCUSED = pygame.USEREVENT + 2  # .node: the key of the node that has the focus, or None
 FILE_CHOSEN = pygame.USEREVENT + 3  # .read: gives the bytes of a file to import, or raises OSError
 STORAGE_CHANGED = pygame.USEREVENT + 4  # another window saved
 NOTICE = pygame.USEREVENT + 5  # .text: something to tell the player
+BACK = pygame.USEREVENT + 6  # the system's Back, on which one thing closes
+STORAGE_AT_RISK = pygame.USEREVENT + 7  # once ever, where the browser may delete the saves
 
 
 class Viewport(NamedTuple):
@@ -47,6 +50,16 @@ class Host(Protocol):
     @property
     def reduced_motion(self) -> bool: ...
 
+    @property
+    def is_on_home_screen(self) -> bool:
+        """Whether this is an installed page, whose storage may not be the browser's."""
+
+    def keep_storage(self) -> None:
+        """Ask that the saves are never cleared away. STORAGE_AT_RISK may follow."""
+
+    def allow_back(self, depth: int) -> None:
+        """Say how many things are open for BACK to close. With none, Back leaves the game."""
+
     def now(self) -> float:
         """Monotonic seconds."""
 
@@ -72,8 +85,11 @@ class Host(Protocol):
     def announce(self, text: str) -> None:
         """Have a screen reader say `text`."""
 
-    def share(self, deal: int | None) -> None:
-        """Copy a way to open `deal`, or the daily for None, and report it by a NOTICE."""
+    def share(self, text: str, link: str) -> None:
+        """Pass on `text` with a way to open `link`, which is a query such as "deal=617&cells=2"."""
+
+    def copy(self, text: str) -> None:
+        """Put `text` on the clipboard, and report it by a NOTICE."""
 
     def export_file(self, name: str, text: str) -> None:
         """Hand the player a file, and report it by a NOTICE."""

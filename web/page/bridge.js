@@ -2,11 +2,14 @@
 // cross, because they mean the same to every Python runtime.
 
 import { connectAudio } from "./audio.js";
+import { listenToBack } from "./back.js";
 import { Frames } from "./frames.js";
+import { connectKeeping } from "./keeping.js";
 import { listenToKeys } from "./keys.js";
 import { Layer } from "./layer.js";
 import { listenToPointers } from "./pointers.js";
 import { Screen } from "./screen.js";
+import { connectSharing } from "./sharing.js";
 import { connectStorage } from "./storage.js";
 import { connectTransfers } from "./transfers.js";
 
@@ -30,7 +33,10 @@ export function connect() {
 
   const page = {
     storage: connectStorage(frames),
+    ...connectKeeping(frames),
+    ...connectSharing(frames),
     ...connectTransfers(frames),
+    allowBack: listenToBack(frames, shown),
     link,
     today,
     reducedMotion: () => Number(reducedMotion.matches),
@@ -58,7 +64,7 @@ function forgetLink() {
   const url = new URL(location.href);
   if (!LINK_PARAMETERS.some((name) => url.searchParams.has(name))) return;
   for (const name of LINK_PARAMETERS) url.searchParams.delete(name);
-  history.replaceState(null, "", url);
+  history.replaceState(history.state, "", url);
 }
 
 function today() {

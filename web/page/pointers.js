@@ -5,12 +5,12 @@ const NOTCH = [100, 3, 1 / 3]; // of a wheel, in each `deltaMode`: pixels, lines
 
 export function listenToPointers(canvas, frames) {
   const fingers = new Set();
-  const at = (event) => ({ x: event.clientX, y: event.clientY });
+  const at = (event) => ({ x: event.clientX, y: event.clientY, time: event.timeStamp });
 
   function mouse(event) {
     // A second button makes no pointerdown or pointerup, only a pointermove that names it.
     const { button } = event;
-    if (event.type === "pointercancel") frames.send({ kind: "cancel", id: event.pointerId });
+    if (event.type === "pointercancel") frames.send({ kind: "cancel", id: event.pointerId, ...at(event) });
     else if (button < 0) frames.send({ kind: "mousemove", buttons: event.buttons, ...at(event) });
     else if (event.buttons & BUTTON_BITS[button]) frames.send({ kind: "mousedown", button, ...at(event) });
     else if (button in BUTTON_BITS) frames.sendNow({ kind: "mouseup", button, ...at(event) });

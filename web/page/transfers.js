@@ -1,21 +1,14 @@
-// What leaves or enters the page by the player's wish: a link, an export, an import.
+// Files that leave or enter the page: an export, an import.
 
 const IMPORT_BYTES = 2 ** 24 + 1; // enough to import a file, or to know that it is too large
 const DOWNLOAD_MS = 60_000;
 
 export function connectTransfers(frames) {
-  const notify = (text) => frames.send({ kind: "notice", text });
-
-  async function share(query) {
-    const link = new URL(`?${query}`, location.href).href;
-    notify((await copy(link)) ? `Link copied: ${link}` : `This link opens the deal: ${link}`);
-  }
-
   function exportFile(name, text) {
     const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-    notify(`Exported to your downloads as ${name}`);
+    frames.send({ kind: "exported", name });
   }
 
   function read(file) {
@@ -42,26 +35,5 @@ export function connectTransfers(frames) {
     read(event.dataTransfer.files[0]);
   });
 
-  return { share, exportFile, chooseFile };
-}
-
-async function copy(text) {
-  if (!navigator.clipboard) return copyByCommand(text); // as over plain HTTP on a home network
-  return navigator.clipboard.writeText(text).then(
-    () => true,
-    () => copyByCommand(text),
-  );
-}
-
-function copyByCommand(text) {
-  let copied = false;
-  const supply = (event) => {
-    event.clipboardData.setData("text/plain", text);
-    event.preventDefault();
-    copied = true;
-  };
-  addEventListener("copy", supply);
-  document.execCommand("copy");
-  removeEventListener("copy", supply);
-  return copied;
+  return { exportFile, chooseFile };
 }
