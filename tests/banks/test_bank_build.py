@@ -9,6 +9,7 @@ import pytest
 
 from engine.core.deals import deal
 from engine.player.banks import Banks, Level
+from engine.player.par_lines import par_line
 from engine.solver import grade
 from game.resources import ROOT
 from tests.engine.solver_kit import played
@@ -70,6 +71,7 @@ def test_every_deal_of_a_small_build_has_its_proven_level_a_line_and_a_par(built
         assert grade(position, at_least=1)[:2] == (level.cells, True) == (int(cells), True)
         assert played(position.with_cells(level.cells), line).is_won
         assert 10 < banks.par(int(number)) < len(line.split())
+        assert len(par_line(files["pars.txt"], int(number))) == banks.par(int(number))
     assert "undecided" in summary
 
 
