@@ -1,7 +1,6 @@
-"""The page on a phone-sized Chromium, beside a bare one: `python -m benchmarks.web [PART ...]`."""
+"""The page at rest and while it thinks, at full speed: `python -m benchmarks.web [PART ...]`."""
 
 import argparse
-import gzip
 import statistics
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
@@ -18,12 +17,11 @@ from engine.core.deals import deal
 from engine.core.position import Position
 from engine.player.banks import Level
 from game.resources import ROOT, banks
-from web.builder import release, sources, wheel
-from web.builder.archives import Files, read_folder, write_folder, zipped
+from web.builder import release
+from web.builder.archives import write_folder
 from web.driver import Tab, chromium, phone, serving
 
 HERE = Path(__file__).parent
-STARTS = 7
 LATE_MS = 25
 LIMIT_MS = 1500
 STROKE = Vector2(-330, -100)
@@ -78,7 +76,6 @@ class Answer(NamedTuple):
 class Bench(NamedTuple):
     browser: Browser
     url: str
-    folder: Path
 
     @contextmanager
     def tab(self, path: str) -> Iterator[Tab]:
@@ -87,18 +84,6 @@ class Bench(NamedTuple):
             tab = Tab(context.new_page())
             tab.open(self.url + path)
             yield tab
-
-
-def bare_page() -> Files:
-    files = read_folder(HERE / "bare_page")
-    stock = read_folder(sources.pyodide())
-    runtime = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm", "pyodide-lock.json")
-    return {
-        "index.html": files["index.html"].replace(b"$wheel", wheel.NAME.encode()),
-        "app.zip": zipped({name: files[name] for name in ("cards.py", "pip.svg")}),
-        f"runtime/{wheel.NAME}": wheel.pygame_wheel().read_bytes(),
-        **{f"runtime/{name}": stock[name] for name in (*runtime, "python_stdlib.zip")},
-    }
 
 
 def late(gaps: Sequence[float]) -> str:
@@ -147,27 +132,6 @@ def ask_if_winnable(tab: Tab, position: Position) -> Answer:
     return Answer(*tab.page.evaluate(ASK, question))
 
 
-def download(bench: Bench) -> None:
-    for name in ("game", "bare"):
-        files = read_folder(bench.folder / name).values()
-        size = sum(len(gzip.compress(data, 6)) for data in files)
-        print(f"download, {name}: {size / 1e6:.2f} MB gzipped")
-
-
-def start(bench: Bench) -> None:
-    mark = "performance.getEntriesByName('playable')[0].startTime / 1000"
-    times: dict[tuple[str, str], list[float]] = {}
-    for name in ("game", "bare") * STARTS:
-        with bench.tab(f"{name}/") as tab:
-            times.setdefault(("cold", name), []).append(tab.page.evaluate(mark))
-            tab.page.wait_for_timeout(2000)  # the service worker is filling its cache
-            tab.reload()
-            times.setdefault(("cached", name), []).append(tab.page.evaluate(mark))
-    for visit in ("cold", "cached"):
-        game, bare = (statistics.median(times[visit, name]) for name in ("game", "bare"))
-        print(f"start, {visit}: {game:.2f} s, bare page {bare:.2f} s, ratio {game / bare:.2f}")
-
-
 def still(bench: Bench) -> None:
     devtools = bench.browser.new_browser_cdp_session()
 
@@ -175,23 +139,12 @@ def still(bench: Bench) -> None:
         processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
         return sum(float(process["cpuTime"]) for process in processes)
 
-    for name in ("game", "bare"):
-        with bench.tab(f"{name}/") as tab:
-            tab.page.wait_for_timeout(8000)
-            painted, spent = tab.page.evaluate("paintings"), cpu_seconds()
-            tab.page.wait_for_timeout(10_000)
-            share, painted = (cpu_seconds() - spent) / 10, tab.page.evaluate("paintings") - painted
-            print(f"still for 10 s, {name}: {painted} paintings, {share:.1%} of a core")
-
-
-def drag(bench: Bench) -> None:
-    with bench.tab("stage/") as tab:
-        gaps = [gap for number in range(1, 11) for gap in drag_in(tab, deal(number), 2)]
-        print(f"drag: {late(gaps)}")
-    with bench.tab("bare/") as tab:
-        tab.page.wait_for_timeout(3000)
-        gaps = [gap for _ in range(10) for gap in stroke(tab, Vector2(360, 250), 2)]
-        print(f"drag, bare page: {late(gaps)}")
+    with bench.tab("game/") as tab:
+        tab.page.wait_for_timeout(8000)
+        painted, spent = tab.page.evaluate("paintings"), cpu_seconds()
+        tab.page.wait_for_timeout(10_000)
+        share, painted = (cpu_seconds() - spent) / 10, tab.page.evaluate("paintings") - painted
+        print(f"still for 10 s: {painted} paintings, {share:.1%} of a core")
 
 
 def hints(bench: Bench) -> None:
@@ -229,7 +182,7 @@ def thinking(bench: Bench) -> None:
 
 
 PARTS: dict[str, Callable[[Bench], None]] = {
-    part.__name__: part for part in (download, start, still, drag, hints, coach, thinking)
+    part.__name__: part for part in (still, hints, coach, thinking)
 }
 
 
@@ -244,11 +197,10 @@ def main() -> None:
         stage = {"main.py": (HERE / "web_stage.py").read_bytes()}
         write_folder(folder / "game", release.self_contained())
         write_folder(folder / "stage", release.self_contained(stage))
-        write_folder(folder / "bare", bare_page())
         with serving(folder) as url, chromium() as browser:
             print(f"Chromium {browser.version}, 390x844 at pixel ratio 3")
             for name in names:
-                PARTS[name](Bench(browser, url, folder))
+                PARTS[name](Bench(browser, url))
 
 
 if __name__ == "__main__":

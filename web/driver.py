@@ -16,7 +16,7 @@ from engine.core.position import Move, Position
 from web.builder.server import LOOPBACK, SiteHandler, SiteServer
 
 if TYPE_CHECKING:  # the default tests are collected without Playwright
-    from playwright.sync_api import Browser, BrowserContext, Locator, Page
+    from playwright.sync_api import Browser, BrowserContext, Locator, Page, Playwright
 
 PORTRAIT, LANDSCAPE = (390, 844), (844, 390)
 FINGER_LIFT = Vector2(0, 28)
@@ -31,13 +31,15 @@ Touch = Literal["touchStart", "touchMove", "touchEnd", "touchCancel"]
 def chromium() -> Iterator[Browser]:
     from playwright.sync_api import sync_playwright
 
+    with sync_playwright() as playwright, playwright.chromium.launch(**_program()) as browser:
+        yield browser
+
+
+def _program() -> dict[str, Any]:
     program = shutil.which("chromium")
     if program is None:
         raise RuntimeError("there is no chromium on the PATH")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=QUIET_FLAGS.split())
-        with browser:
-            yield browser
+    return {"executable_path": program, "args": QUIET_FLAGS.split()}
 
 
 @contextmanager
@@ -54,11 +56,19 @@ def serving(folder: Path, handler: type[SiteHandler] = SiteHandler) -> Iterator[
 def phone(
     browser: Browser, size: tuple[int, int] = PORTRAIT, ratio: float = 3, **options: Any
 ) -> BrowserContext:
-    return browser.new_context(
-        viewport={"width": size[0], "height": size[1]},
-        device_scale_factor=ratio,
-        **{"is_mobile": True, "has_touch": True, **options},
-    )
+    return browser.new_context(**_handset(size, ratio) | options)
+
+
+def lasting_phone(playwright: Playwright, folder: Path) -> BrowserContext:
+    """A phone with its caches on a disk. The others are private windows, which keep less."""
+    options = _program() | _handset(PORTRAIT, 3)
+    return playwright.chromium.launch_persistent_context(folder, **options)
+
+
+def _handset(size: tuple[int, int], ratio: float) -> dict[str, Any]:
+    viewport = {"width": size[0], "height": size[1]}
+    touch = {"is_mobile": True, "has_touch": True}
+    return {"viewport": viewport, "device_scale_factor": ratio, **touch}
 
 
 class Tab:
@@ -82,6 +92,10 @@ class Tab:
         )
         if self.page.is_visible("#loading"):
             raise RuntimeError(self.page.inner_text("#loading"))
+
+    def wait_until_kept_offline(self) -> None:
+        kept = "navigator.serviceWorker.controller?.state === 'activated'"
+        self.page.wait_for_function(kept, timeout=PATIENCE_MS, polling=100)
 
     def wait_a_frame(self) -> None:
         self.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
