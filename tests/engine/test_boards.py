@@ -1,6 +1,4 @@
-import codecs
 import contextlib
-import re
 from random import Random
 
 import pytest
@@ -11,6 +9,7 @@ from benchmarks.positions import imperfect_game
 from engine.core.boards import MAX_BOARD_BYTES, BoardError, format_board, parse_board
 from engine.core.cards import DECK
 from engine.core.deals import deal
+from tests.engine.boards_kit import WAYS_OF_SAVING, WAYS_OF_WRITING
 from tests.engine.solver_kit import table
 
 FRESH = format_board(deal(617))
@@ -29,69 +28,6 @@ JH QD KH
 BOARDS = {
     FRESH: deal(617),
     MIDGAME: table(*MIDGAME.replace(":\n", "\n").splitlines()[2:], cells="TC - 2H -"),
-}
-
-
-def each_card(rewrite):
-    return lambda text: re.sub(
-        r"\b([2-9ATJQK])([CDHS])\b", lambda card: rewrite(*card.groups()), text
-    )
-
-
-def symbols(suits, suffix=""):
-    return each_card(lambda rank, suit: rank + suits["CDHS".index(suit)] + suffix)
-
-
-def each_column(prefix):
-    return lambda text: re.sub(r"(?m)^(?=\w\w )", prefix, text)
-
-
-def title(lines):
-    return lambda text: f"{lines}\n{text}"
-
-
-WAYS_OF_WRITING = {
-    "as written": str,
-    "lower case": str.lower,
-    "upper case": str.upper,
-    "10 for T": lambda text: text.replace("T", "10"),
-    "1 for A": lambda text: text.replace("A", "1"),
-    "suit symbols": symbols("♣♦♥♠"),
-    "hollow symbols": symbols("♧♢♡♤"),
-    "emoji": symbols("♣♦♥♠", "\ufe0f"),
-    "commas": lambda text: text.replace(" ", ","),
-    "commas and spaces": lambda text: text.replace(" ", ", "),
-    "a spreadsheet": lambda text: text.replace(" ", ";").replace("\n", ";;\n"),
-    "quotes": each_card(lambda rank, suit: f'"{rank}{suit}"'),
-    "tabs": lambda text: text.replace(" ", "\t"),
-    "no-break spaces": lambda text: text.replace(" ", "\xa0"),
-    "dashes": lambda text: text.replace("-", "–"),
-    "indented": lambda text: "  " + text.replace("\n", "  \n  "),
-    "short labels": lambda text: text.replace("Foundations", "Founds").replace("Freecells", "FC"),
-    "labels with no colon": lambda text: text.replace("s:", "s"),
-    "colons": each_column(": "),
-    "tight colons": each_column(":"),
-    "a blank line for an empty column": lambda text: text.replace("\n:\n", "\n\n"),
-    "stray blank lines": lambda text: "\n" + text.replace("\n", "\n\n"),
-    "no last newline": str.rstrip,
-    "a title": title("My hardest game"),
-    "a title and a gap": title("Deal 617\n========\n"),
-    "the game's name as the title": title("FreeCell\nfrom Tuesday"),
-    "a title that starts like the cells": title("FreeCell: deal 617"),
-    "a title that starts like the foundations": title("Found in an old notebook"),
-    "a title that names a card": title("Where does the 7H go?"),
-    "comments": lambda text: f"# mine\n{text}# the end\n",
-}
-WAYS_OF_SAVING = {
-    "UTF-8": str.encode,
-    "UTF-8 with a mark": lambda text: text.encode("utf-8-sig"),
-    "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
-    "CR": lambda text: text.replace("\n", "\r").encode(),
-    "Notepad's Unicode": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
-    "UTF-16 BE": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
-    "UTF-16 LE with no mark": lambda text: text.encode("utf-16-le"),
-    "UTF-16 BE with no mark": lambda text: text.encode("utf-16-be"),
-    "UTF-32": lambda text: text.encode("utf-32"),
 }
 
 
@@ -149,6 +85,7 @@ def test_a_bad_board_gets_its_cause_and_its_line(board, message):
     with pytest.raises(BoardError) as error:
         parse_board(board)
     assert str(error.value).startswith(message)
+    assert str(error.value.reason) == str(error.value)
 
 
 def test_the_size_limit_is_64_kib():

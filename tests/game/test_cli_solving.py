@@ -13,6 +13,7 @@ from engine.core.boards import format_board
 from engine.core.deals import deal
 from game import __version__
 from game.resources import ROOT
+from tests.engine.boards_kit import UNWINNABLE
 from tests.engine.solver_kit import played
 
 FREECELL = [sys.executable, str(ROOT / "main.py")]
@@ -176,6 +177,11 @@ def test_a_bad_file_gets_its_name_its_line_and_the_cause(tmp_path):
     (tmp_path / "huge").write_text(board + " " * 70_000)
     assert refusal("solve", "typo", cwd=tmp_path) == "freecell: typo: line 3: '9X' is not a card\n"
     assert "huge: too large" in refusal("grade", "huge", cwd=tmp_path)
+
+
+def test_an_unwinnable_deal_in_rows_is_unsolvable():
+    (result,) = objects("solve", "-", "--seconds", 60, stdin=f"{UNWINNABLE}\n".encode())
+    assert result["verdict"] == "unsolvable"
 
 
 def test_a_board_that_uses_more_cells_than_it_is_given_is_refused():
