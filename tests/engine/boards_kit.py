@@ -64,6 +64,7 @@ WAYS_OF_WRITING = {
     "a title that starts like the foundations": title("Found in an old notebook"),
     "a title that names a card": title("Where does the 7H go?"),
     "comments": lambda text: f"# mine\n{text}# the end\n",
+    "a code block": lambda text: f"```text\n{text}\n```\n",
 }
 WAYS_OF_SAVING = {
     "UTF-8": str.encode,

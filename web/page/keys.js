@@ -1,16 +1,14 @@
 // The keyboard. Tab, the browser's shortcuts and the keys that press a button stay the browser's.
 
-const NAMED_KEYS = /^(Arrow\w+|Enter|Escape|Backspace|Delete|Home|End|Page(Up|Down))$/;
+const NAMED_KEYS = /^(Arrow\w+|Enter|Escape|Backspace|Delete|Home|End|Page(Up|Down)|F1|F2)$/;
 
 export function listenToKeys(frames) {
   const taken = new Set();
 
   function keydown(event) {
-    if (event.key === "Enter" || event.key === " ") {
-      if (event.target instanceof HTMLButtonElement) {
-        if (event.repeat) event.preventDefault(); // holding the key is still one press
-        return;
-      }
+    if (pressesButton(event)) {
+      if (event.repeat) event.preventDefault(); // holding the key is still one press
+      return;
     }
     if (!isForGame(event)) return;
     event.preventDefault();
@@ -37,7 +35,16 @@ export function listenToKeys(frames) {
   });
 }
 
+/** Beside a field, the game decides what Space does: in "31 257" it is part of the number. */
+function pressesButton({ target, key, altKey }) {
+  if (!(target instanceof HTMLButtonElement) || altKey) return false;
+  return key === "Enter" || (key === " " && !document.querySelector("[data-entry]"));
+}
+
 function isForGame(event) {
+  if (event.key === "F11" || (event.altKey && event.key === "Enter")) {
+    return Boolean(document.fullscreenEnabled);
+  }
   if (event.getModifierState("AltGraph")) return event.key.length === 1;
   if (event.altKey) return false;
   if (event.metaKey) return keyName(event) === "z";
@@ -48,13 +55,14 @@ function isForGame(event) {
 /** A letter from another alphabet counts as the Latin letter on the same key. */
 function keyName({ key, code }) {
   if (key.length > 1) return key;
-  if (key > "~" && code.startsWith("Key")) return code.slice(3).toLowerCase();
+  if (key > "\u024f" && code.startsWith("Key")) return code.slice(3).toLowerCase();
   return key.toLowerCase();
 }
 
 function describe(event) {
   const ctrl = event.ctrlKey && !event.getModifierState("AltGraph");
-  const { shiftKey: shift, metaKey: meta, repeat } = event;
+  const alt = event.altKey && !event.getModifierState("AltGraph");
+  const { shiftKey: shift, metaKey: meta, code, repeat } = event;
   const text = event.key.length === 1 && !ctrl && !meta ? event.key : "";
-  return { name: keyName(event), text, shift, ctrl, meta, repeat };
+  return { name: keyName(event), code, text, shift, ctrl, meta, alt, repeat };
 }

@@ -41,14 +41,14 @@ class Line(NamedTuple):
 
 
 def lines_of(board: str | bytes) -> list[Line]:
-    """All but the comments."""
+    """All but the comments, and the fences of a code block."""
     text = _decode(board) if isinstance(board, bytes) else board
     plain = unicodedata.normalize("NFKC", text).translate(_PLAIN)
     lines = (
         Line(number, spaced, SEPARATOR.sub(" ", spaced).strip())
         for number, spaced in enumerate(plain.splitlines(), 1)
     )
-    return [line for line in lines if not line.text.startswith("#")]
+    return [line for line in lines if not line.text.startswith(("#", "```"))]
 
 
 def card_of(word: str) -> Card | None:
