@@ -15,7 +15,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from web.builder import release, server
+from web.builder import hosted, release, server
 from web.builder.tools import BuildError, say
 
 
@@ -39,7 +39,7 @@ def main() -> int:
     options = arguments()
     try:
         release.check_destination(options.out)
-        site = release.hosted() if options.hosted else release.self_contained()
+        site = hosted.site() if options.hosted else release.self_contained()
         release.write(site, options.out)
         say(f"Built {options.out}: {len(site)} files, {sum(map(len, site.values())) / 1e6:.1f} MB")
         if options.serve:

@@ -130,7 +130,7 @@ def test_the_hosted_build_needs_no_toolchain_and_is_served_on_loopback(tmp_path)
     assert 'src="https://pygame-web.github.io/cdn/0.9.3/pythons.js"' in page
     assert "cookiecutter" not in page
     [archive] = tmp_path.glob("site/app-*/freecell.apk")
-    assert read_zip(archive).keys() == {
+    assert read_zip(archive).keys() >= {
         f"assets/{path}" for path in [*game.game_files(), "main.py"]
     }
     assert not (tmp_path / "cache").exists()

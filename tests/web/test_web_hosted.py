@@ -1,4 +1,4 @@
-"""The --hosted page, with Pyodide standing in for pygbag's runtime.
+"""`pygbag .` and --hosted, with Pyodide standing in for pygbag's runtime.
 
 This shows that the page's own code works when SDL owns the canvas. It cannot show that pygbag's
 runtime behaves as the stand-in does.
@@ -6,12 +6,16 @@ runtime behaves as the stand-in does.
 
 import re
 import shutil
+import subprocess
+import sys
 
 import pytest
 
 from engine.core.deals import deal
+from game.resources import ROOT
 from tests.web.plays import assert_shows, tapped
-from web.builder import release
+from web.builder import game, hosted, release, sources, wheel
+from web.builder.archives import read_zip, write_folder
 from web.driver import serving
 
 pytestmark = pytest.mark.browser
@@ -32,7 +36,7 @@ async def fopen(url, mode):
     yield io.BytesIO(await (await pyfetch(url)).bytes())
 
 async def source(path):
-    exec(path.read_text(), {})
+    exec(path.read_text(), {"__name__": "__main__"})
 
 asyncio.run, asyncio.sleep = asyncio.ensure_future, lambda *_, **__: js.nextFrame()
 platform.fopen, platform.window = fopen, js
@@ -45,16 +49,58 @@ python.runPython(document.getElementById("site").text);
 """
 
 
-def test_the_hosted_page_plays_on_a_stand_in_runtime(new_device, site, tmp_path):
-    files = release.hosted()
-    files["index.html"] = re.sub(rb"https://pygame-web[^\"]*/", b"./cdn/", files["index.html"])
-    assert b"https://" not in files["index.html"]
-    release.write(files, tmp_path)
-    cdn = shutil.copytree(next(site.glob("runtime-*")), tmp_path / "cdn")
-    (cdn / "pythons.js").write_text(STAND_IN.replace("WHEEL", next(cdn.glob("*.whl")).name))
+# A closing tab gets no further frame, so the move has to be saved within the touch.
+NO_MORE_FRAMES = "() => { requestAnimationFrame = () => {}; }"
+
+
+@pytest.fixture(scope="module")
+def pygbag_site(tmp_path_factory):
+    """What `pygbag .` builds in a clone that has been worked in."""
+    clone = tmp_path_factory.mktemp("My Clone")
+    tracked = subprocess.check_output(["git", "ls-files"], cwd=ROOT, text=True).splitlines()
+    litter = ".venv/lib/pygame/boom.wav", ".hypothesis/examples/0", "site/index.html"
+    write_folder(clone, {name: (ROOT / name).read_bytes() for name in tracked})
+    write_folder(clone, dict.fromkeys(litter, b""))
+    command = [sys.executable, "-m", "pygbag", "--build", "."]
+    subprocess.run(command, cwd=clone, check=True, capture_output=True, timeout=120)
+    return clone / "build/web"
+
+
+@pytest.fixture(scope="module")
+def hosted_site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("hosted")
+    release.write(hosted.site(), folder)
+    return folder
+
+
+def packed(site):
+    [archive] = site.rglob("*.apk")
+    return {path.removeprefix("assets/") for path in read_zip(archive)}
+
+
+def test_pygbag_packs_the_game_alone_and_hosted_packs_the_same(pygbag_site, hosted_site):
+    paths = packed(pygbag_site)
+    shipped = r"main\.py|LICENSE|(assets|banks|engine|game|web/page|web/hosted)/.*"
+    assert paths >= game.game_files().keys()
+    assert not [path for path in paths if not re.fullmatch(shipped, path)]
+    assert not [path for path in paths if re.search("solutions|cli/|prepare|build", path)]
+    assert paths == packed(hosted_site)
+
+
+@pytest.mark.parametrize("built", ["pygbag_site", "hosted_site"])
+def test_the_page_plays_on_a_stand_in_runtime(new_device, site, request, built, tmp_path):
+    shutil.copytree(request.getfixturevalue(built), tmp_path, dirs_exist_ok=True)
+    page = re.sub(rb"https://pygame-web[^\"]*/", b"./cdn/", (tmp_path / "index.html").read_bytes())
+    assert b"https://" not in page
+    (tmp_path / "index.html").write_bytes(page)
+    cdn = shutil.copytree(sources.pyodide(), tmp_path / "cdn")
+    shutil.copy(wheel.pygame_wheel(), cdn)
+    (cdn / "pythons.js").write_text(STAND_IN.replace("WHEEL", wheel.pygame_wheel().name))
 
     with serving(tmp_path) as url:
-        tab = new_device(ratio=2).open(f"{url}?deal=1&other.py#other.py")
+        tab = new_device(ratio=2).blank_tab()
+        tab.page.goto(f"{url}?deal=1&other.py#other.py")
+        tab.page.wait_for_selector("#loading", state="hidden", timeout=120_000)
         assert tab.page.evaluate("commandLine") == ""
         assert_shows(tab, deal(1))
         assert tab.page.evaluate("[canvas.width, canvas.clientWidth]") == [780, 390]
@@ -64,3 +110,10 @@ def test_the_hosted_page_plays_on_a_stand_in_runtime(new_device, site, tmp_path)
         assert_shows(tab, deal(1))
         tab.page.keyboard.press("Tab")
         assert tab.page.evaluate("layer.contains(document.activeElement)")
+
+        tab.page.evaluate(NO_MORE_FRAMES)
+        tab.page.wait_for_timeout(200)
+        saved = tab.page.evaluate("({ ...localStorage })")
+        tab.tap(tab.grip("6S"))
+        assert tab.page.evaluate("({ ...localStorage })") != saved
+        tab.page.close()  # while the server is still there for the icons

@@ -10,7 +10,7 @@ from . import game, licenses, runtime, sources, wheel
 from .archives import Files, write_folder, zipped
 from .tools import ROOT, BuildError, fingerprint
 
-PAGE, HOSTED = ROOT / "web/page", ROOT / "web/hosted"
+PAGE = ROOT / "web/page"
 FELT = "#165e41"  # until the game paints its own
 ICONS = (
     ("icon-192.png", "192x192", "any"),
@@ -24,10 +24,10 @@ HASHED_FOLDER = re.compile(r"(app|runtime)-[0-9a-f]{10}")
 def self_contained(extra: Files | None = None) -> Files:
     """A site that needs no other server. `extra` adds to the game's files, or replaces some."""
     sources.check_tools()
-    runtime_folder, site = _hashed("runtime", runtime.runtime())
+    runtime_folder, site = hashed("runtime", runtime.runtime())
     packed = game.pack(_app(PAGE) | (extra or {}), _template(PAGE))
     archive = packed.archive | runtime.byte_code(packed.archive)  # pygbag refuses to pack it
-    app_folder, app = _hashed("app", _page_files() | {game.ARCHIVE: zipped(archive)})
+    app_folder, app = hashed("app", _page_files() | {game.ARCHIVE: zipped(archive)})
 
     archive_path = f"{app_folder}/{game.ARCHIVE}"
     modules = {
@@ -36,7 +36,7 @@ def self_contained(extra: Files | None = None) -> Files:
     fetched = {path: data for path, data in site.items() if path not in modules}
     fetched[archive_path] = app[archive_path]
     site |= app
-    site[MANIFEST] = _manifest(app_folder)
+    site[MANIFEST] = manifest(app_folder)
     site["licenses.txt"] = licenses.text([*licenses.game_works(), *licenses.runtime_works()])
 
     worker = _read(PAGE / WORKER)
@@ -56,17 +56,6 @@ def self_contained(extra: Files | None = None) -> Files:
     kept = json.dumps({"id": release_id, "files": {"./": len(page), **_sizes(site)}}, indent=2)
     worker = worker.replace('{ id: "", files: {} }', kept)
     return site | {"index.html": page, WORKER: worker.encode()}
-
-
-def hosted() -> Files:
-    """A site that takes Python and pygame-ce from pygbag's server, and so needs no compiler."""
-    packed = game.pack(_app(HOSTED), _template(HOSTED))
-    files = _page_files() | {game.ARCHIVE: zipped(packed.archive)}
-    del files["main.js"], files["downloads.js"]
-    app_folder, site = _hashed("app", files)
-    site[MANIFEST] = _manifest(app_folder)
-    site["licenses.txt"] = licenses.text([*licenses.game_works()])
-    return site | {"index.html": _page(packed.page, app=app_folder)}
 
 
 def check_destination(folder: Path) -> None:
@@ -90,7 +79,7 @@ def _hashed_folders(folder: Path) -> list[Path]:
     return [path for path in folder.iterdir() if HASHED_FOLDER.fullmatch(path.name)]
 
 
-def _hashed(kind: str, files: Files) -> tuple[str, Files]:
+def hashed(kind: str, files: Files) -> tuple[str, Files]:
     folder = f"{kind}-{fingerprint(*files, *files.values())}"
     return folder, {f"{folder}/{name}": data for name, data in files.items()}
 
@@ -129,7 +118,7 @@ def _page(template: str, **fields: str) -> bytes:
     return Template(template).substitute(fields).encode()
 
 
-def _manifest(app_folder: str) -> bytes:
+def manifest(app_folder: str) -> bytes:
     manifest = {
         "name": "FreeCell",
         "short_name": "FreeCell",
