@@ -6,6 +6,7 @@ from typing import Any
 
 import pygame
 
+from game.host.browser_keys import key_event
 from game.host.interface import (
     BACK,
     FILE_CHOSEN,
@@ -34,23 +35,7 @@ _FINGERS = {
     "cancel": TOUCH_CANCELLED,
 }
 _BUTTONS = {"mousedown": pygame.MOUSEBUTTONDOWN, "mouseup": pygame.MOUSEBUTTONUP}
-_KEYS = {"keydown": pygame.KEYDOWN, "keyup": pygame.KEYUP}
 _NODES = {"activated": NODE_ACTIVATED, "focused": NODE_FOCUSED}
-_NAMED_KEYS = {
-    "ArrowLeft": pygame.K_LEFT,
-    "ArrowRight": pygame.K_RIGHT,
-    "ArrowUp": pygame.K_UP,
-    "ArrowDown": pygame.K_DOWN,
-    "Enter": pygame.K_RETURN,
-    "Escape": pygame.K_ESCAPE,
-    "Backspace": pygame.K_BACKSPACE,
-    "Delete": pygame.K_DELETE,
-    "Home": pygame.K_HOME,
-    "End": pygame.K_END,
-    "PageUp": pygame.K_PAGEUP,
-    "PageDown": pygame.K_PAGEDOWN,
-}
-_MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL, "meta": pygame.KMOD_LMETA}
 
 
 def translate(report: dict[str, Any], viewport: Viewport) -> pygame.Event:
@@ -69,10 +54,8 @@ def translate(report: dict[str, Any], viewport: Viewport) -> pygame.Event:
             )
         case {"kind": "wheel", "notches": notches}:
             return pygame.Event(pygame.MOUSEWHEEL, x=0, y=notches, touch=False)
-        case {"kind": kind, "name": name, "text": text, "repeat": repeat}:
-            key = ord(name) if len(name) == 1 else _NAMED_KEYS.get(name, pygame.K_UNKNOWN)
-            mod = sum(bit for modifier, bit in _MODIFIERS.items() if report[modifier])
-            return pygame.Event(_KEYS[kind], key=key, mod=mod, unicode=text, repeat=repeat)
+        case {"kind": "keydown" | "keyup"}:
+            return key_event(report)
         case {"kind": "paste", "text": text}:
             return pygame.Event(pygame.TEXTINPUT, text=text, pasted=True)
         case {"kind": kind, "node": node}:
