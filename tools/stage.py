@@ -23,6 +23,8 @@ class Stage:
         self.storage: Storage = FolderStorage(folder)
         self.reduced_motion = False
         self.is_on_home_screen = False
+        self.can_fill_screen = True
+        self.preferred_languages = ["en-US"]
         self.time, self.date = 0.0, today
         self.files: list[str] = []  # those that Import offers
         self.resize(viewport)
@@ -33,6 +35,7 @@ class Stage:
         self.focus: str | None = None
         self.announced: list[str] = []
         self.back_depth = 0
+        self.fills_screen = False
         self.times_asked_to_keep = 0
         self.shared: list[tuple[str, str]] = []  # each text with its link
         self.copied: list[str] = []
@@ -41,6 +44,12 @@ class Stage:
     def resize(self, viewport: Viewport) -> None:
         self._viewport = viewport
         self._surface = pygame.Surface([round(side * viewport.density) for side in viewport[:2]])
+
+    def fill_screen(self, on: bool) -> None:
+        self.fills_screen = on
+
+    def languages(self) -> Sequence[str]:
+        return self.preferred_languages
 
     def keep_storage(self) -> None:
         self.times_asked_to_keep += 1

@@ -1,11 +1,13 @@
 """The command line. Only playing imports pygame."""
 
 import argparse
+import errno
 import io
 import os
 import sys
 from collections.abc import Sequence
-from typing import NoReturn
+from pathlib import Path
+from typing import NoReturn, TextIO
 
 from engine.core.wording import printable
 from game import __version__
@@ -13,6 +15,7 @@ from game.cli import playing, records, solving
 from game.cli.errors import CommandError
 
 FAILED, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
+_CLOSED_PIPE_ERRORS = errno.EPIPE, errno.EINVAL  # the second is what Windows raises
 
 
 class _Parser(argparse.ArgumentParser):
@@ -21,13 +24,12 @@ class _Parser(argparse.ArgumentParser):
 
 
 def run(arguments: Sequence[str]) -> int:
+    # A closed stream is None, and so are both in an app that has no console.
+    sys.stdout, sys.stderr = sys.stdout or _nowhere(), sys.stderr or _nowhere()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # not every console has suit symbols
     try:
-        args = _parser().parse_args(arguments)
-        playing.refuse_game_options_on_tools(args)
-        status: int = args.run(args)
-        sys.stdout.flush()
+        return _run_command(arguments)
     except CommandError as error:
         return _fail(error)
     except KeyboardInterrupt:
@@ -35,8 +37,21 @@ def run(arguments: Sequence[str]) -> int:
     except OSError as error:
         # Python flushes once more on its way out, and would report a failed write again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return PIPE_CLOSED if isinstance(error, BrokenPipeError) else _fail(error)
-    return status
+        return PIPE_CLOSED if error.errno in _CLOSED_PIPE_ERRORS else _fail(error)
+
+
+def _run_command(arguments: Sequence[str]) -> int:
+    try:
+        args = _parser().parse_args(arguments)
+        playing.refuse_game_options_on_tools(args)
+        status: int = args.run(args)
+        return status
+    finally:
+        sys.stdout.flush()  # after --help too, which exits
+
+
+def _nowhere() -> TextIO:
+    return Path(os.devnull).open("w", encoding="utf-8")
 
 
 def _fail(error: Exception) -> int:

@@ -42,15 +42,27 @@ def play(args: argparse.Namespace) -> int:
         except ValueError as error:
             raise CommandError(f"{error}, not {args.first_deal!r}") from None
 
-    from game.host.desktop import DesktopHost, NoDisplay
+    _open_game(Request(args.first_deal, args.daily, args.level), args.game_dir)
+    return 0
 
+
+def _open_game(request: Request, folder: Path | None) -> None:
+    from game.host.desktop import DesktopHost
+    from game.host.desktop_window import NoDisplay
+    from game.host.folder import default_folder
+
+    folder = folder or default_folder()
     try:
-        host = DesktopHost(args.game_dir)
+        host = DesktopHost(folder)
+        from game import launch  # once the window is open, so that it appears sooner
+
+        host.run(launch.play(host, request))
     except NoDisplay as error:
         raise CommandError(str(error)) from None
+    except Exception as error:  # nothing more is saved, since the game may be half changed
+        from game.host import desktop_crash
 
-    # Imported once the window is open, so that it appears sooner.
-    from game import launch
-
-    host.run(launch.play(host, Request(args.first_deal, args.daily, args.level)))
-    return 0
+        details = desktop_crash.write_details(error, folder)
+        desktop_crash.show(error, details)
+        where = f"; the details are in {details}" if details else ""
+        raise CommandError(f"stopped by an unexpected {type(error).__name__}{where}") from None

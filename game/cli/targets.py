@@ -58,7 +58,7 @@ class Progress:
 
     def __init__(self, total: int) -> None:
         self._total, self._done = total, 0
-        self._is_shown = total > 1 and sys.stderr is not None and sys.stderr.isatty()
+        self._is_shown = total > 1 and sys.stderr.isatty()
 
     def __enter__(self) -> "Progress":
         self._draw()

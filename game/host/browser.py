@@ -69,6 +69,16 @@ class BrowserHost:
     def is_on_home_screen(self) -> bool:
         return bool(self._page.isOnHomeScreen())
 
+    @property
+    def can_fill_screen(self) -> bool:
+        return bool(self._page.canFillScreen())
+
+    def fill_screen(self, on: bool) -> None:
+        self._page.fillScreen(int(on))
+
+    def languages(self) -> Sequence[str]:
+        return str(self._page.languages()).split()
+
     def keep_storage(self) -> None:
         self._page.keepStorage()
 

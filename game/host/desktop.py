@@ -1,8 +1,6 @@
 """A resizable window on Linux, macOS or Windows."""
 
-import os
 import shlex
-import sys
 import time
 from collections.abc import Coroutine, Sequence
 from contextlib import suppress
@@ -15,75 +13,43 @@ import pygame
 
 from engine.saves.storage import Storage
 from game.host import desktop_files, desktop_preferences
+from game.host.desktop_window import Window
+from game.host.folder import FolderStorage, read_import
 from game.host.interface import FILE_CHOSEN, NOTICE, Node, Viewport
-from game.resources import ASSETS
+from game.input.keys import key_name
 from game.words import tr
 
-FIRST_SIZE = 1280, 800
-SMALLEST_SIZE = 320, 480
 FRAME_SECONDS = 1 / 60
-_INVISIBLE_DRIVERS = {"offscreen", "dummy", "evdev"}  # what SDL falls back on with no display
-
-
-class NoDisplay(Exception):
-    pass
 
 
 class DesktopHost:
     is_on_home_screen = False
+    can_fill_screen = True
 
-    def __init__(self, data_folder: Path | None) -> None:
-        self._data_folder = data_folder
-        self._magnification = desktop_preferences.magnification()
-        self._window = self._open_window()
+    def __init__(self, data_folder: Path) -> None:
+        self.storage: Storage = FolderStorage(data_folder)
+        self._window = Window(data_folder)
         self._keys_down: set[int] = set()
         self._next_frame_at = self.now()
-
-    def _open_window(self) -> pygame.Window:
-        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "FreeCell")  # or a dock says "main.py"
-        os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-        if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
-            # X11 takes a bitmap as it is. Loading OpenGL for that costs time and memory.
-            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-        if sys.platform == "linux" and not Path("/dev/snd").exists():
-            # With no sound card to find, ALSA would fill the terminal with errors.
-            os.environ.setdefault("SDL_AUDIODRIVER", "pipewire,pulseaudio")
-        try:
-            pygame.display.init()
-            driver = pygame.display.get_driver()
-            if driver in _INVISIBLE_DRIVERS and driver != os.environ.get("SDL_VIDEODRIVER"):
-                raise NoDisplay("there is no display to open a window on")
-            desktop = pygame.display.get_desktop_sizes()[0]
-            size = [
-                round(max(least * self._magnification, min(want * self._magnification, room * 0.9)))
-                for least, want, room in zip(SMALLEST_SIZE, FIRST_SIZE, desktop, strict=True)
-            ]
-            window = pygame.Window("FreeCell", size, resizable=True, allow_high_dpi=True)
-        except pygame.error as error:
-            raise NoDisplay(f"there is no display to open a window on ({error})") from None
-        window.minimum_size = [round(side * self._magnification) for side in SMALLEST_SIZE]
-        window.set_icon(pygame.image.load(ASSETS / "icon-64.png"))
-        pygame.key.set_repeat(350, 70)
-        return window
 
     def run(self, game: Coroutine[None, None, None]) -> None:
         """Run the game's loop. Nothing here suspends it, so it needs no event loop."""
         try:
             with suppress(StopIteration):
                 game.send(None)
+            self._window.keep_place()
         finally:
             pygame.quit()
 
     @cached_property
-    def storage(self) -> Storage:
-        from game.host.folder import FolderStorage, default_folder
-
-        return FolderStorage(self._data_folder or default_folder())
-
-    @cached_property
     def reduced_motion(self) -> bool:
         return desktop_preferences.reduced_motion()
+
+    def languages(self) -> Sequence[str]:
+        return desktop_preferences.languages()
+
+    def fill_screen(self, on: bool) -> None:
+        self._window.fill_screen(on)
 
     def keep_storage(self) -> None:
         """Nothing clears a folder away."""
@@ -92,28 +58,31 @@ class DesktopHost:
         """A window has no Back."""
 
     def now(self) -> float:
-        return time.monotonic()
+        return time.perf_counter()  # on Windows, `monotonic` may tick only every 15.6 ms
 
     def today(self) -> date:
         return date.today()
 
     def viewport(self) -> Viewport:
-        width, height = (side / self._magnification for side in self._window.size)
-        return Viewport(width, height, self.surface().width / width, 1 / self._magnification)
+        magnification = self._window.magnification
+        width, height = (side / magnification for side in self._window.sdl.size)
+        return Viewport(width, height, self.surface().width / width, 1 / magnification)
 
     def surface(self) -> pygame.Surface:
-        return self._window.get_surface()
+        return self._window.sdl.get_surface()
 
     def present(self, areas: Sequence[pygame.Rect]) -> None:
-        self._window.flip()
+        self._window.sdl.flip()
 
     def events(self) -> list[pygame.Event]:
-        return [self._translate(event) for event in pygame.event.get()]
+        events = pygame.event.get()
+        self._window.follow(events, self.now())
+        return [self._translate(event) for event in events]
 
     def _translate(self, event: pygame.Event) -> pygame.Event:
         match event.type:
             case pygame.KEYDOWN:
-                if event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+                if key_name(event) in ("ctrl+v", "ctrl+shift+v"):
                     return pygame.Event(pygame.TEXTINPUT, text=_clipboard_text(), pasted=True)
                 event.repeat = event.key in self._keys_down
                 self._keys_down.add(event.key)
@@ -154,9 +123,9 @@ class DesktopHost:
 
     def export_file(self, name: str, text: str) -> None:
         try:
-            _notify(f"Exported to {desktop_files.write_export(name, text)}")
+            _notify(tr("Exported to {path}", path=desktop_files.write_export(name, text)))
         except OSError as error:
-            _notify(f"The export failed: {error.strerror}.")
+            _notify(tr("The export failed: {cause}.", cause=error.strerror))
 
     def choose_file(self) -> Sequence[str]:
         return [str(path) for path in desktop_files.find_exports()]
@@ -189,8 +158,6 @@ def _clipboard_text() -> str:
 
 
 def _file_chosen(path: Path) -> pygame.Event:
-    from game.host.folder import read_import
-
     return pygame.Event(FILE_CHOSEN, read=lambda: read_import(path))
 
 

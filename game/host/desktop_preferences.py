@@ -3,13 +3,13 @@
 import os
 import sys
 
+import pygame
+
 _SPI_GETCLIENTAREAANIMATION = 0x1042
 
 
-def magnification() -> float:
-    """The scale of an X11 desktop. On the other systems SDL scales the window itself."""
-    if sys.platform != "linux" or "WAYLAND_DISPLAY" in os.environ:
-        return 1
+def x11_magnification() -> float:
+    """The scale of an X11 desktop. With its other drivers SDL scales the window itself."""
     for variable in ("GDK_SCALE", "QT_SCALE_FACTOR"):
         if 1 <= (scale := _number(os.environ.get(variable, ""))) <= 4:
             return scale
@@ -28,6 +28,17 @@ def reduced_motion() -> bool:
     if sys.platform == "darwin":
         return _ask("defaults", "read", "com.apple.universalaccess", "reduceMotion") == "1"
     return _ask("gsettings", "get", "org.gnome.desktop.interface", "enable-animations") == "false"
+
+
+def languages() -> list[str]:
+    if sys.platform in ("win32", "darwin"):
+        locales = pygame.system.get_pref_locales()
+        return ["-".join(filter(None, (each["language"], each["country"]))) for each in locales]
+    # gettext's order. SDL's differs: it puts LANG first, and overlooks LC_ALL and LC_MESSAGES.
+    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    names = [*os.environ.get("LANGUAGE", "").split(":"), locale]
+    tags = (name.partition(".")[0].partition("@")[0].replace("_", "-") for name in names)
+    return [tag for tag in tags if tag not in ("", "C", "POSIX")]
 
 
 def _number(text: str) -> float:

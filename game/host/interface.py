@@ -19,6 +19,7 @@ STORAGE_CHANGED = pygame.USEREVENT + 4  # another window saved
 NOTICE = pygame.USEREVENT + 5  # .text: something to tell the player
 BACK = pygame.USEREVENT + 6  # the system's Back, on which one thing closes
 STORAGE_AT_RISK = pygame.USEREVENT + 7  # once ever, where the browser may delete the saves
+FULLSCREEN_CHANGED = pygame.USEREVENT + 8  # .on: the system has granted, refused or ended it
 
 
 class Viewport(NamedTuple):
@@ -53,6 +54,15 @@ class Host(Protocol):
     @property
     def is_on_home_screen(self) -> bool:
         """Whether this is an installed page, whose storage may not be the browser's."""
+
+    @property
+    def can_fill_screen(self) -> bool: ...
+
+    def fill_screen(self, on: bool) -> None:
+        """A browser agrees only just after a tap or a key. FULLSCREEN_CHANGED may follow."""
+
+    def languages(self) -> Sequence[str]:
+        """The player's languages as tags such as "pt-BR", the preferred one first."""
 
     def keep_storage(self) -> None:
         """Ask that the saves are never cleared away. STORAGE_AT_RISK may follow."""

@@ -4,6 +4,7 @@
 import { connectAudio } from "./audio.js";
 import { listenToBack } from "./back.js";
 import { Frames } from "./frames.js";
+import { connectFullscreen } from "./fullscreen.js";
 import { connectKeeping } from "./keeping.js";
 import { listenToKeys } from "./keys.js";
 import { Layer } from "./layer.js";
@@ -33,12 +34,14 @@ export function connect() {
 
   const page = {
     storage: connectStorage(frames),
+    ...connectFullscreen(frames),
     ...connectKeeping(frames),
     ...connectSharing(frames),
     ...connectTransfers(frames),
     allowBack: listenToBack(frames, shown),
     link,
     today,
+    languages: () => navigator.languages.join(" "),
     reducedMotion: () => Number(reducedMotion.matches),
     events: () => frames.takeEvents(),
     viewport: () => screen.viewport(),

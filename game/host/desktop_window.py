@@ -1,0 +1,114 @@
+"""The window itself: how it opens, fills the screen, and keeps its place between launches."""
+
+import os
+import sys
+from math import inf
+from pathlib import Path
+
+import pygame
+
+from game.host import desktop_preferences
+from game.host.desktop_placement import Placement
+from game.resources import ASSETS
+
+WINDOW_CLASS = "FreeCell"
+FIRST_SIZE = 1280, 800
+SMALLEST_SIZE = 320, 480
+INVISIBLE_DRIVERS = {"offscreen", "dummy", "evdev"}  # what SDL falls back on with no display
+_SETTLING_SECONDS = 0.5  # a window passes through other places while it is moved or maximized
+
+
+class NoDisplay(Exception):
+    pass
+
+
+class Window:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._is_filling_screen = False
+        self._settles_at = inf
+        try:
+            self.magnification = _start_display()
+            self._placement = Placement.read(folder).on(pygame.display.get_desktop_sizes())
+            self.sdl = self._open()
+        except pygame.error as error:
+            raise NoDisplay(f"there is no display to open a window on ({error})") from None
+        self._is_maximized = self._placement.is_maximized
+
+    def _open(self) -> pygame.Window:
+        least, usual = (
+            [round(side * self.magnification) for side in size]
+            for size in (SMALLEST_SIZE, FIRST_SIZE)
+        )
+        room = (round(side * 0.9) for side in self._placement.screens[0])
+        size = self._placement.size or map(min, usual, room)
+        window = pygame.Window(
+            "FreeCell",
+            list(map(max, least, size)),
+            self._placement.position or pygame.WINDOWPOS_CENTERED,
+            maximized=self._placement.is_maximized,
+            resizable=True,
+            allow_high_dpi=True,
+        )
+        window.minimum_size = least
+        window.set_icon(pygame.image.load(ASSETS / "icon-64.png"))
+        return window
+
+    def fill_screen(self, on: bool) -> None:
+        if on == self._is_filling_screen:
+            return
+        self.keep_place()
+        self._is_filling_screen = on
+        if on:
+            self.sdl.set_fullscreen(desktop=True)
+        else:
+            self.sdl.set_windowed()
+
+    def follow(self, events: list[pygame.Event], now: float) -> None:
+        for event in events:
+            match event.type:
+                case pygame.WINDOWMAXIMIZED | pygame.WINDOWRESTORED if not self._is_filling_screen:
+                    self._is_maximized = event.type == pygame.WINDOWMAXIMIZED
+                    self._settles_at = now + _SETTLING_SECONDS
+                case pygame.WINDOWMOVED | pygame.WINDOWSIZECHANGED:
+                    self._settles_at = now + _SETTLING_SECONDS
+        if now >= self._settles_at:
+            self.keep_place()
+
+    def keep_place(self) -> None:
+        """Write the place down if it has changed. A maximized window keeps the one to return to."""
+        has_moved, self._settles_at = self._settles_at != inf, inf
+        screens = pygame.display.get_desktop_sizes()
+        # The system may have filled the screen by itself, which SDL does not report.
+        fills_screen = self._is_filling_screen or self.sdl.size in screens
+        if not has_moved or (fills_screen and not self._is_maximized):
+            return
+        if self._is_maximized:
+            placement = self._placement._replace(is_maximized=True)
+        else:
+            placement = Placement(self.sdl.size, self.sdl.position, False, screens)
+        if placement != self._placement:
+            self._placement = placement
+            placement.write(self._folder)
+
+
+def _start_display() -> float:
+    """Returns the magnification that is left to the game."""
+    # Importing pygame has already named the class after the script, so a dock says "main.py".
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = WINDOW_CLASS
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    os.environ.setdefault("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", "1")
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    if sys.platform == "linux" and not Path("/dev/snd").exists():
+        # With no sound card to find, ALSA would fill the terminal with errors.
+        os.environ.setdefault("SDL_AUDIODRIVER", "pipewire,pulseaudio")
+    pygame.display.init()
+    driver = pygame.display.get_driver()
+    if driver in INVISIBLE_DRIVERS and driver != os.environ.get("SDL_VIDEODRIVER"):
+        raise NoDisplay("there is no display to open a window on")
+    pygame.key.set_repeat(350, 70)
+    if driver != "x11":  # which SDL prefers on a Wayland desktop too
+        return 1
+    # X11 takes a bitmap as it is. Loading OpenGL for that costs time and memory.
+    os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    return desktop_preferences.x11_magnification()
