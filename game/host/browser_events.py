@@ -10,6 +10,7 @@ from game.host.browser_keys import key_event
 from game.host.interface import (
     BACK,
     FILE_CHOSEN,
+    FULLSCREEN_CHANGED,
     NODE_ACTIVATED,
     NODE_FOCUSED,
     NOTICE,
@@ -56,6 +57,8 @@ def translate(report: dict[str, Any], viewport: Viewport) -> pygame.Event:
             return pygame.Event(pygame.MOUSEWHEEL, x=0, y=notches, touch=False)
         case {"kind": "keydown" | "keyup"}:
             return key_event(report)
+        case {"kind": "fullscreen", "on": on}:
+            return pygame.Event(FULLSCREEN_CHANGED, on=on)
         case {"kind": "paste", "text": text}:
             return pygame.Event(pygame.TEXTINPUT, text=text, pasted=True)
         case {"kind": kind, "node": node}:
