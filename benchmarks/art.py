@@ -7,9 +7,10 @@ import time
 from collections.abc import Callable
 
 from engine.core.cards import DECK
-from game.art.faces import Inks, render_face
+from game.art.faces import Faces, Inks
+from game.art.felt import felt
 from game.art.icons import render_icon
-from game.art.shapes import felt, rounded, shadow
+from game.art.shapes import rounded, shadow
 from game.resources import ASSETS
 from game.sound import Sounds
 
@@ -19,7 +20,8 @@ IDLE_SECONDS = 5
 
 
 def deck(width: int, height: int, strip: int) -> object:
-    return [render_face(card, (width, height), strip, Inks.TWO_COLOR) for card in DECK]
+    faces = Faces(Inks.TWO_COLOR, (0, 0, 0, 120))
+    return [faces.parts(card, (width, height), strip) for card in DECK]
 
 
 # Each run is a pixel larger than the last, as in a resize, so that little comes from a cache.

@@ -21,14 +21,17 @@ _ABOVE_SECOND_HEAD = 0.72  # how much of the height is free of the inverted head
 def render_court(card: Card, size: Size, *, close_up: bool) -> pygame.Surface:
     """An opaque portrait that fills `size`: half-length, or head and shoulders."""
     half = pygame.image.load(ASSETS / "courts" / f"{card.code}.png")
-    figure = pygame.Surface((half.width, 2 * half.height), depth=32)
-    figure.blit(half)
-    figure.blit(pygame.transform.flip(half, True, True), (0, half.height))
-
+    figure = pygame.Rect(0, 0, half.width, 2 * half.height)
     aspect = size[0] / size[1]
     width = figure.width * (_CLOSE_UP if close_up else 1)
     width = max(width, figure.height * _BELOW_CHIN * aspect)
     width = min(width, figure.height * _ABOVE_SECOND_HEAD * aspect, figure.width)
     crop = pygame.Rect(0, 0, max(1, width), max(1, width / aspect))
     crop.centerx = round(figure.width * _HEADS[card.code])
-    return pygame.transform.smoothscale(figure.subsurface(crop.clamp(figure.get_rect())), size)
+    crop.clamp_ip(figure)
+
+    portrait = pygame.Surface(crop.size, depth=32)
+    portrait.blit(half, (-crop.x, 0))
+    if crop.height > half.height:
+        portrait.blit(pygame.transform.flip(half, True, True), (-crop.x, half.height))
+    return pygame.transform.smoothscale(portrait, size)

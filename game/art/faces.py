@@ -1,17 +1,23 @@
-"""The face of a card: a strip with its rank and suit, and pips or a picture below."""
+"""The face of a card: a strip with its rank and suit, and pips or a picture below.
+
+A face is a list of parts, which the deck shares: 52 cards need only one blank and a few pips.
+"""
 
 import math
+from collections.abc import Iterator
 from enum import Enum
-from functools import lru_cache
+from functools import cache
+from typing import NamedTuple
 
 import pygame
+from pygame import Rect, Surface
 
 from engine.core.cards import ACE, JACK, Card, Suit, rank_label
 
 from . import Color, Size
 from .courts import render_court
 from .fonts import Face, font
-from .shapes import rounded
+from .shapes import rounded, shadow
 from .suits import render_ornate_spade, render_suit
 
 
@@ -27,6 +33,7 @@ _EDGE, _FRAME = (150, 146, 136), (190, 160, 96)
 
 _CAP_HEIGHT = 0.7  # of the rank font's em
 _Q_TAIL = 0.07  # of the cap height
+_COMPACT_PIP = 0.9  # of the cap height: it leaves room between a 10's suit and the next column
 
 # Where the pips go, from -1 to 1 across and down.
 _CORNERS = [(x, y) for x in (-1, 1) for y in (-1, 1)]
@@ -44,9 +51,13 @@ _PIPS: dict[int, list[tuple[float, float]]] = {
     10: [*_EIGHT, (0, -2 / 3), (0, 2 / 3)],
 }
 
-# A deck repeats a few pips and one blank many times. These are only ever blitted from.
-_pip = lru_cache(maxsize=24)(render_suit)
-_blank = lru_cache(maxsize=2)(rounded)
+
+class Part(NamedTuple):
+    """An image, and where it lies from the card's top left corner."""
+
+    image: Surface
+    x: int
+    y: int
 
 
 def corner_radius(width: int) -> int:
@@ -59,98 +70,116 @@ def ink(suit: Suit, inks: Inks) -> tuple[int, int, int]:
     return _RED if suit.is_red else _BLACK
 
 
-def render_face(
-    card: Card,
-    size: Size,
-    strip: int,
-    inks: Inks,
-    *,
-    high_contrast: bool = False,
-    compact: bool | None = None,
-    covered: bool = False,
-) -> pygame.Surface:
-    """`card`, with its rank and suit wholly inside the top `strip` pixels.
+class Faces:
+    """One deck's faces. Each image is made once, and is only to be blitted from."""
 
-    A compact face is for a card that is small to the eye: it has one large pip, or a court's head
-    and shoulders. A deep strip implies one, so say `compact` when squeezing the strip.
-    A `covered` face has only the strip, because a sliver of its picture would be clutter.
-    """
-    width, height = size
-    if compact is None:
-        compact = strip >= width * 0.42
-    color = ink(card.suit, inks)
-    paper, edge = (_WHITE, _BLACK) if high_contrast else (_PAPER, _EDGE)
-    if inks is Inks.FOUR_COLOR and card.suit.is_red:
-        paper = _WARM_PAPER
-    if high_contrast:
-        color = color[0] * 5 // 6, color[1] * 5 // 6, color[2] * 5 // 6
-    line = max(1, min(round(width / (70 if compact else 140)), strip // 12))
-    face = _blank(size, corner_radius(width), paper, edge, line).copy()
+    def __init__(self, inks: Inks, shade: Color, *, high_contrast: bool = False) -> None:
+        self._inks, self._shade, self._high_contrast = inks, shade, high_contrast
+        self._blank, self._rank, self._court = cache(_blank), cache(_rank), cache(_framed_court)
+        self._pip, self._inverted_pip = cache(render_suit), cache(_inverted_pip)
+        self._ornate_spade = cache(render_ornate_spade)
 
-    # The body keeps its place when the strip is squeezed.
-    usual_strip = round(min(width * 0.52, height * 0.37) if compact else width * 0.3)
-    top = min(max(strip, usual_strip), height // 2)
-    _draw_index(face, card, color, pygame.Rect(0, 0, width, min(strip, top)), line, compact)
-    if covered:
-        return face
-    margin = max(2, round(width * 0.055))
-    body = pygame.Rect(margin, top, width - 2 * margin, height - top - margin)
-    if card.rank >= JACK:
-        _draw_court(face, card, body, line, compact)
-    elif card.rank == ACE or compact:
-        _draw_large_pip(face, card, color, body, compact)
-    else:
-        _draw_pips(face, card, color, body)
-    return face
+    def parts(
+        self,
+        card: Card,
+        size: Size,
+        strip: int,
+        *,
+        compact: bool | None = None,
+        covered: bool = False,
+    ) -> list[Part]:
+        """`card` on its shadow, with its rank and suit wholly inside the top `strip` pixels.
+
+        A compact face is for a card that is small to the eye: it has one large pip, or a court's
+        head and shoulders. A deep strip implies one, so say `compact` when squeezing the strip.
+        A `covered` face has only the strip, because a sliver of its picture would be clutter.
+        """
+        width, height = size
+        if compact is None:
+            compact = strip >= width * 0.42
+        color = ink(card.suit, self._inks)
+        paper, edge = (_WHITE, _BLACK) if self._high_contrast else (_PAPER, _EDGE)
+        if self._inks is Inks.FOUR_COLOR and card.suit.is_red:
+            paper = _WARM_PAPER
+        if self._high_contrast:
+            color = color[0] * 5 // 6, color[1] * 5 // 6, color[2] * 5 // 6
+        line = max(1, min(round(width / (70 if compact else 140)), strip // 12))
+
+        # The body keeps its place when the strip is squeezed.
+        usual_strip = round(min(width * 0.52, height * 0.37) if compact else width * 0.3)
+        top = min(max(strip, usual_strip), height // 2)
+        parts = [
+            self._blank(size, paper, edge, line, self._shade),
+            *self._index(card, color, (width, min(strip, top)), line, compact),
+        ]
+        margin = max(2, round(width * 0.055))
+        body = Rect(margin, top, width - 2 * margin, height - top - margin)
+        if covered or min(body.size) <= 2 * line:
+            return parts
+        if card.rank >= JACK:
+            return [*parts, Part(self._court(card, body.size, line, compact), *body.topleft)]
+        if card.rank == ACE or compact:
+            return [*parts, self._large_pip(card, color, body, compact)]
+        return [*parts, *self._pips(card, color, body, width)]
+
+    def _index(
+        self, card: Card, color: Color, strip: Size, line: int, compact: bool
+    ) -> tuple[Part, Part]:
+        """The rank, and the suit close beside it, so that the two read as a pair."""
+        width, height = strip
+        padding = max(0, round((height - 9) * 0.11))
+        room = height - line - 2 * padding
+        cap = max(1, min(round((room - 1) / (1 + _Q_TAIL)), round(width * 0.39)))
+        top = line + padding + (room - cap) // 2
+        left = max(line + 2, round(width * 0.07))
+        rank, rise = self._rank(card.rank, cap, color)
+        side = round(cap * _COMPACT_PIP) if compact else cap
+        beside = left + rank.width + max(1, round(cap * (0.06 if compact else 0.16)))
+        pip = self._pip(card.suit, side, color)
+        return Part(rank, left, top + cap - rise), Part(pip, beside, top + (cap - side + 1) // 2)
+
+    def _large_pip(self, card: Card, color: Color, body: Rect, compact: bool) -> Part:
+        room = min(body.size)
+        if card == Card(ACE, Suit.SPADES):
+            pip = self._ornate_spade(round(room * (0.96 if compact else 0.92)), color)
+        else:
+            compact_share = 0.92 if card.rank == ACE else 0.78
+            pip = self._pip(card.suit, round(room * (compact_share if compact else 0.62)), color)
+        lift = 0 if compact else body.height // 14  # toward the middle of the whole card
+        place = pip.get_rect(center=(body.centerx, body.centery - lift))
+        return Part(pip, *place.clamp(body).topleft)
+
+    def _pips(self, card: Card, color: Color, body: Rect, width: int) -> Iterator[Part]:
+        field = body.inflate(0, -2 * round(body.height * 0.045))
+        side = round(min(width * 0.24, field.height * (0.215 if card.rank > 8 else 0.25)))
+        for across, down in _PIPS[card.rank]:
+            pip = (self._inverted_pip if down > 0 else self._pip)(card.suit, side, color)
+            x = (width - side) // 2 + round(across * width * 0.245)
+            yield Part(pip, x, field.top + round((down + 1) / 2 * (field.height - side)))
 
 
-def _draw_index(
-    face: pygame.Surface, card: Card, color: Color, strip: pygame.Rect, line: int, compact: bool
-) -> None:
-    padding = max(0, round((strip.height - 9) * 0.11))
-    room = strip.height - line - 2 * padding
-    cap = max(1, min(round((room - 1) / (1 + _Q_TAIL)), round(strip.width * 0.39)))
-    top = line + padding + (room - cap) // 2
-    side = max(line + 2, round(strip.width * 0.07))
+def _blank(size: Size, paper: Color, edge: Color, line: int, shade: Color) -> Part:
+    radius, blur = corner_radius(size[0]), max(1, size[0] // 28)
+    image = shadow(size, radius, blur, shade)
+    image.blit(rounded(size, radius, paper, edge, line), (blur, blur))
+    return Part(image, -blur, -blur)
 
+
+def _rank(rank: int, cap: int, color: Color) -> tuple[Surface, int]:
+    """A rank's ink with capitals `cap` tall, and how far it rises above the baseline."""
     typeface = font(Face.RANK, math.ceil(cap / _CAP_HEIGHT - 0.25))
-    rank = typeface.render(rank_label(card.rank), True, color)
-    inked = rank.get_bounding_rect()
-    face.blit(rank, (side, top + cap - typeface.get_ascent() + inked.top), inked)
-    beside = side + inked.width + max(2, round(cap * 0.16))
-    face.blit(_pip(card.suit, cap, color), (strip.width - side - cap if compact else beside, top))
+    image = typeface.render(rank_label(rank), True, color)
+    inked = image.get_bounding_rect()
+    return image.subsurface(inked).copy(), typeface.get_ascent() - inked.top
 
 
-def _draw_large_pip(
-    face: pygame.Surface, card: Card, color: Color, body: pygame.Rect, compact: bool
-) -> None:
-    room = min(body.size)
-    if card == Card(ACE, Suit.SPADES):
-        pip = render_ornate_spade(round(room * (0.96 if compact else 0.92)), color)
-    else:
-        compact_share = 0.92 if card.rank == ACE else 0.78
-        pip = _pip(card.suit, round(room * (compact_share if compact else 0.62)), color)
-    lift = 0 if compact else body.height // 14  # toward the middle of the whole card
-    place = pip.get_rect(center=(face.width / 2, body.centery - lift))
-    face.blit(pip, place.clamp(body))
+def _inverted_pip(suit: Suit, side: int, color: Color) -> Surface:
+    return pygame.transform.flip(render_suit(suit, side, color), False, True)
 
 
-def _draw_pips(face: pygame.Surface, card: Card, color: Color, body: pygame.Rect) -> None:
-    field = body.inflate(0, -2 * round(body.height * 0.045))
-    side = round(min(face.width * 0.24, field.height * (0.215 if card.rank > 8 else 0.25)))
-    upright = _pip(card.suit, side, color)
-    inverted = pygame.transform.flip(upright, False, True)
-    for across, down in _PIPS[card.rank]:
-        x = (face.width - side) // 2 + round(across * face.width * 0.245)
-        y = field.top + round((down + 1) / 2 * (field.height - side))
-        face.blit(inverted if down > 0 else upright, (x, y))
-
-
-def _draw_court(
-    face: pygame.Surface, card: Card, body: pygame.Rect, line: int, compact: bool
-) -> None:
-    window = body.inflate(-2 * line, -2 * line)
-    if window.width <= 0 or window.height <= 0:
-        return
-    face.fill(_FRAME, body)
-    face.blit(render_court(card, window.size, close_up=compact), window)
+def _framed_court(card: Card, size: Size, line: int, compact: bool) -> Surface:
+    frame = Surface(size, pygame.SRCALPHA)
+    frame.fill(_FRAME)
+    window = frame.get_rect().inflate(-2 * line, -2 * line)
+    frame.blit(render_court(card, window.size, close_up=compact), window)
+    return frame

@@ -26,10 +26,9 @@ def font(face: Face, size: int) -> pygame.font.Font:
     return _open(face, size)
 
 
-def render_line(
-    typeface: pygame.font.Font, text: str, color: ColorLike, room: int
-) -> pygame.Surface:
+def render_line(face: Face, size: int, text: str, color: ColorLike, room: int) -> pygame.Surface:
     """`text`, with its letters moved closer if it would be over `room` pixels wide."""
+    typeface = font(face, size)
     line = typeface.render(text, True, color)
     excess = line.width - room  # small letters are rounded to whole pixels, which adds up
     if excess <= 0:

@@ -1,7 +1,6 @@
-"""Panels, their shadows, and the felt under them."""
+"""Panels and their shadows."""
 
 import math
-import random
 from functools import lru_cache
 
 import pygame
@@ -9,9 +8,6 @@ import pygame
 from . import Color, Size
 
 _SHADOW_SAMPLES = 32  # a blurred corner is computed no larger than this, and then stretched
-_VIGNETTE_BLOCK = 6  # neighboring blocks differ by one level at most, which the grain hides
-_GRAIN_TILE = 192
-_GRAIN_LEVELS = 4  # how much each of the grain's three layers can darken the cloth
 
 
 def rounded(
@@ -42,16 +38,6 @@ def shadow(size: Size, radius: int, blur: int, color: Color) -> pygame.Surface:
     radius = min(round(math.hypot(radius, blur)), min(size) // 2)
     corner = _soft_corner(radius, blur, tuple(pygame.Color(color)))
     return _from_corner(corner, (size[0] + 2 * blur, size[1] + 2 * blur))
-
-
-def felt(size: Size, center: Color, edge: Color, density: float) -> pygame.Surface:
-    """Cloth lit from above, which fades from `center` to `edge` in the far corners."""
-    cloth = pygame.transform.scale(_vignette(size, center, edge), size)
-    grain = _grain(max(1, round(density * 0.6)))
-    for y in range(0, size[1], grain.height):
-        for x in range(0, size[0], grain.width):
-            cloth.blit(grain, (x, y), special_flags=pygame.BLEND_RGB_SUB)
-    return cloth
 
 
 def _from_corner(corner: pygame.Surface, size: Size) -> pygame.Surface:
@@ -96,11 +82,11 @@ def _crisp_corner(
     corner = pygame.Surface((side + 1, side + 1), pygame.SRCALPHA)
     corner.fill((rim.r, rim.g, rim.b, 0))  # clear, yet colored, so that scaling leaves no fringe
     hollow, straight = side - border_width, side - radius
-    for y in range(side + 1):
+    for y in range(side + 1):  # each row from the diagonal on, and its mirror image
         down = max(0, y - 0.5)
         solid = int(math.sqrt(max(0, (hollow - 0.5) ** 2 - down**2))) if hollow else 0
         corner.fill(inside, (0, y, solid, 1))
-        for x in range(solid, side + 1):
+        for x in range(max(solid, y), side + 1):
             across = max(0, x - 0.5)
             reach = math.hypot(max(0, across - straight), max(0, down - straight))
             coverage = min(1, radius + 0.5 - reach) if reach else 1
@@ -110,11 +96,14 @@ def _crisp_corner(
             color = _mix(inside, rim, pygame.math.clamp(depth, 0, 1))
             color.a = round(color.a * coverage)
             corner.set_at((x, y), color)
+            corner.set_at((y, x), color)
     return corner
 
 
 def _mix(first: pygame.Color, second: pygame.Color, share: float) -> pygame.Color:
     """`share` of the first color and the rest of the second, each as strong as it is opaque."""
+    if share == 0:
+        return pygame.Color(second)
     alpha = first.a * share + second.a * (1 - share)
     mixed = second.lerp(first, min(1, first.a * share / alpha) if alpha else share)
     mixed.a = round(alpha)
@@ -137,35 +126,3 @@ def _soft_corner(radius: int, blur: int, color: tuple[int, ...]) -> pygame.Surfa
     )
     corner = pygame.image.frombytes(bytes(pixels), (samples, samples), "BGRA")
     return pygame.transform.smoothscale(corner, (side + 1, side + 1))
-
-
-def _vignette(size: Size, center: Color, edge: Color) -> pygame.Surface:
-    """Nested ellipses, one for each level between the two colors, on a reduced surface."""
-    lift = pygame.Color([_GRAIN_LEVELS * 3 // 2] * 3)  # what the grain takes away on average
-    inner, outer = pygame.Color(center) + lift, pygame.Color(edge) + lift
-    width, height = (max(1, length // _VIGNETTE_BLOCK) for length in size)
-    vignette = pygame.Surface((width, height), depth=32)
-    vignette.fill(outer)
-    rings = max(abs(a - b) for a, b in zip(center[:3], edge[:3], strict=True))
-    for ring in range(rings, 0, -1):
-        spread = 1.6 * (ring / rings) ** 0.6
-        oval = pygame.Rect(0, 0, width * spread, height * spread)
-        oval.center = width // 2, round(height * 0.42)
-        pygame.draw.ellipse(vignette, inner.lerp(outer, (ring - 1) / rings), oval)
-    return vignette
-
-
-@lru_cache(maxsize=1)
-def _grain(thread: int) -> pygame.Surface:
-    """A tile of specks, crossed by short fibers each way that are `thread` pixels thick."""
-    noise = random.Random(0)
-    side = _GRAIN_TILE * thread
-    tile = pygame.Surface((side, side), depth=32)
-    for speck_width, speck_height in (1, 1), (3, 1), (1, 3):
-        size = _GRAIN_TILE // speck_width, _GRAIN_TILE // speck_height
-        layer = pygame.image.frombytes(noise.randbytes(size[0] * size[1]), size, "P")
-        layer.set_palette([(index % (_GRAIN_LEVELS + 1),) * 3 for index in range(256)])
-        gray = pygame.Surface(size, depth=32)
-        gray.blit(layer)
-        tile.blit(pygame.transform.scale(gray, tile.size), special_flags=pygame.BLEND_RGB_ADD)
-    return tile

@@ -1,68 +1,61 @@
-"""Draws a table: its empty slots, its cards, and the marks on both."""
+"""Draws a table: its empty slots, its cards, and the marks on both.
 
-from typing import NamedTuple
+It draws pile by pile, and the canvas keeps each pile until one of its cards stirs.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, zip_longest
 
 from pygame import FRect
 
 from engine.core.cards import Card, Suit
-from engine.core.choices import homes
 from engine.core.position import Slot
 from game.table.geometry import TableGeometry
-from game.table.sprites import CardSprite
+from game.table.marks import (
+    GOAL,
+    LAST_MOVE,
+    Marks,
+    draw_card_mark,
+    draw_cursor,
+    draw_goal_badge,
+    draw_mark,
+    marks_on,
+)
+from game.table.sprites import Pose
 from game.table.table import Table
 from game.ui.canvas import Canvas
 from game.ui.geometry import centered
 from game.ui.theme import Tone
 
-
-class Mark(NamedTuple):
-    line: Tone
-    fill: Tone | None
-    weight: float
-
-
-GLOW = Mark(Tone.GLOW, Tone.GLOW_FILL, 3)
-INVITE = Mark(Tone.INVITE, Tone.INVITE_FILL, 2)
-DESTINATION = INVITE._replace(weight=3)
-LAST_MOVE = Mark(Tone.GLOW, None, 2)
-BLAME = Mark(Tone.ALARM, Tone.ALARM_FILL, 3)
-CURSOR = Mark(Tone.FOCUS, None, 3.5)
+Pile = list[Pose]  # cards in line with each other, from the lowest up
+Goal = Sequence[Card | Slot]
 
 
 def draw_table(canvas: Canvas, table: Table, time: float, *, show_cursor: bool) -> None:
-    geometry, marks = table.geometry, marks_on(table)
-    draw_slots(canvas, geometry)
-    for slot in geometry.slots:
-        if slot in marks:
-            _draw_mark(canvas, geometry.slot_rect(slot), marks[slot])
-
-    hidden = _hidden(table, time)
-    sprites = [
-        sprite for sprite in table.sprites.in_drawing_order(time) if sprite.card not in hidden
-    ]
-    covered, whole_strip = _covered(sprites, geometry, time), geometry.strip
-    in_hand = [sprite for sprite in sprites if sprite.in_hand]
-    for sprite in sprites:
-        rect = _rect(sprite, geometry, time)
-        if in_hand and sprite is in_hand[0]:
-            run = rect.union(_rect(in_hand[-1], geometry, time))
-            canvas.shadow(run.move(0, rect.width / 12), rect.width / 8, rect.width / 7)
-        canvas.card(
-            sprite.card, rect, covered.get(sprite.card, whole_strip), sprite.card in covered
-        )
-        if mark := marks.get(sprite.card):
-            _draw_mark(canvas, rect, mark)
-
+    geometry, goal = table.geometry, tuple(getattr(table, "goal", ()))
+    marks = dict.fromkeys(goal, GOAL) | marks_on(table)
+    lying, aloft = _piles(table.sprites.poses(time), geometry)
+    canvas.keep("slots", draw_slots, geometry)
+    for pile in lying:
+        canvas.keep(pile[0].card, _draw_cards, geometry, pile)
+    if marks:
+        slots = {s: geometry.pile_rect(table.position, s) for s in geometry.slots if s in marks}
+        canvas.keep("slot marks", _draw_slot_marks, slots, marks, goal)
+        for pile in lying:  # over all of them, as a ring reaches onto the next pile
+            canvas.keep(("marks", pile[0].card), _draw_marks, geometry, pile, marks, goal)
+    for pile in aloft:
+        if pile[0].in_hand:
+            _draw_lift(canvas, _rect(pile[0], geometry).union(_rect(pile[-1], geometry)))
+        _draw_cards(canvas, geometry, pile)
+        if marks:
+            _draw_marks(canvas, geometry, pile, marks, goal)
     if table.peeked:
-        rect = _rect(table.sprites[table.peeked], geometry, time)
-        canvas.shadow(rect.move(0, rect.width / 12), rect.width / 8, rect.width / 7)
-        canvas.card(table.peeked, rect, geometry.strip)
-        _draw_mark(canvas, rect, LAST_MOVE)
+        _draw_peek(canvas, geometry, table.sprites[table.peeked].pose_at(time))
     if show_cursor:
         slot, size = table.cursor
         count = max(1, len(table.position.pile(slot)))
         first, last = (geometry.card_rect(slot, count - n, count) for n in (size, 1))
-        _draw_mark(canvas, first.union(last), CURSOR)
+        canvas.keep("cursor", draw_cursor, first.union(last))
 
 
 def draw_slots(canvas: Canvas, geometry: TableGeometry) -> None:
@@ -75,61 +68,66 @@ def draw_slots(canvas: Canvas, geometry: TableGeometry) -> None:
             canvas.suit(Suit(slot.place), centered(rect, side, side), Tone.SLOT_LINE)
 
 
-def marks_on(table: Table) -> dict[Card | Slot, Mark]:
-    """The marked cards and empty piles. Of two marks, the later one here wins."""
-    position = table.position
-
-    def face_of(slot: Slot) -> Card | Slot:
-        pile = position.pile(slot)
-        return pile[-1] if pile else slot
-
-    marks: dict[Card | Slot, Mark] = dict.fromkeys(table.last_moved, LAST_MOVE)
-    marks |= dict.fromkeys(table.blamed, BLAME)
-    if table.held:
-        marks = dict.fromkeys(map(face_of, table.held.takers), INVITE)
-        cards = table.cards(table.held.cards)
-        marks |= {card: GLOW for card in cards if not table.sprites[card].in_hand}
-    if move := table.lit_move:
-        marks = {key: mark for key, mark in marks.items() if mark != LAST_MOVE}
-        marks |= dict.fromkeys(position.cards_moved_by(move), GLOW)
-        marks[face_of(move.target)] = DESTINATION
-    if table.snap_target:
-        marks[face_of(table.snap_target)] = GLOW
-    if table.peeked:
-        marks = dict.fromkeys(homes(table.peeked), GLOW)
-    return marks
+def _piles(poses: list[Pose], geometry: TableGeometry) -> tuple[list[Pile], list[Pile]]:
+    """The piles that lie on the felt, and those in the air, each in drawing order."""
+    lanes: dict[tuple[bool, int], Pile] = {}
+    columns_top, aloft = geometry.columns_top, []
+    while poses and poses[-1].is_aloft:
+        aloft.append(poses.pop())
+    for pose in poses:
+        lanes.setdefault((pose.y >= columns_top, round(pose.x)), []).append(pose)
+    runs = groupby(reversed(aloft), key=lambda pose: round(pose.x))
+    return [lanes[lane] for lane in sorted(lanes)], [list(run) for _, run in runs]
 
 
-def _covered(sprites: list[CardSprite], geometry: TableGeometry, time: float) -> dict[Card, float]:
-    """The cards that show only a strip just now, each with the height of its rank."""
-    strips: dict[Card, float] = {}
-    lanes: dict[tuple[int, bool, bool], tuple[Card, float]] = {}  # the latest card drawn in each
-    columns_top = geometry.columns_top
-    for sprite in sprites:
-        x, y = sprite.way_at(time)
-        lane = round(x), y < columns_top, sprite.is_aloft(time)
-        under, its_y = lanes.get(lane, (sprite.card, y))
-        if 0 < y - its_y < geometry.height * 0.7:
-            strips[under] = geometry.strip_for(y - its_y)
-        lanes[lane] = sprite.card, y
-    return strips
+def _showing(pile: Pile, geometry: TableGeometry) -> Iterator[tuple[Pose, float | None]]:
+    """Each card, with how much of its top shows if the next one covers it."""
+    for pose, over in zip_longest(pile, pile[1:]):
+        step = over.y - pose.y if over else None
+        if step == 0 and over.sway == pose.sway:
+            yield pose, 0
+        else:
+            yield pose, step if step and 0 < step < geometry.height * 0.7 else None
 
 
-def _hidden(table: Table, time: float) -> set[Card]:
-    """The cards that lie unseen under another, in the foundations or in the pack."""
-    hidden: set[Card] = set()
-    for suit, top in zip(Suit, table.position.foundations, strict=True):
-        cards = (Card(rank, suit) for rank in range(1, top + 1))
-        hidden.update([card for card in cards if not table.sprites[card].is_moving][:-1])
-    return hidden.union(table.sprites.in_pack(time)[1:])
+def _draw_cards(canvas: Canvas, geometry: TableGeometry, pile: Pile) -> None:
+    whole, size = geometry.strip, (geometry.width, geometry.height)
+    for pose, shown in _showing(pile, geometry):
+        if shown == 0:  # in the pack, it will fly in a frame that has no time to spare
+            canvas.prepare_card(pose.card, size, whole)
+        else:
+            strip = whole if shown is None else geometry.strip_for(shown)
+            canvas.card(pose.card, _rect(pose, geometry), strip, shown is not None)
 
 
-def _rect(sprite: CardSprite, geometry: TableGeometry, time: float) -> FRect:
-    return FRect(sprite.position_at(time), (geometry.width, geometry.height))
+def _draw_marks(
+    canvas: Canvas, geometry: TableGeometry, pile: Pile, marks: Marks, goal: Goal
+) -> None:
+    for pose, shown in _showing(pile, geometry):
+        if pose.card in marks and shown != 0:
+            draw_card_mark(canvas, _rect(pose, geometry), marks[pose.card], shown)
+            if pose.card in goal:
+                draw_goal_badge(canvas, _rect(pose, geometry))
 
 
-def _draw_mark(canvas: Canvas, rect: FRect, mark: Mark) -> None:
-    weight = mark.weight * max(0.8, min(1.2, rect.width / 90))
-    spread = weight - 0.5  # the line lies outside the card, clear of its rank
-    radius = canvas.card_radius(rect.width) + spread
-    canvas.box(rect.inflate(2 * spread, 2 * spread), radius, mark.fill, mark.line, weight)
+def _draw_slot_marks(canvas: Canvas, piles: dict[Slot, FRect], marks: Marks, goal: Goal) -> None:
+    for slot, rect in piles.items():
+        draw_mark(canvas, rect, marks[slot])
+    for slot, rect in piles.items():
+        if slot in goal:
+            draw_goal_badge(canvas, rect)
+
+
+def _draw_peek(canvas: Canvas, geometry: TableGeometry, pose: Pose) -> None:
+    rect = _rect(pose, geometry)
+    _draw_lift(canvas, rect)
+    canvas.card(pose.card, rect, geometry.strip)
+    draw_mark(canvas, rect, LAST_MOVE)
+
+
+def _draw_lift(canvas: Canvas, rect: FRect) -> None:
+    canvas.shadow(rect.move(0, rect.width / 12), rect.width / 8, rect.width / 7)
+
+
+def _rect(pose: Pose, geometry: TableGeometry) -> FRect:
+    return FRect(pose.x + pose.sway, pose.y, geometry.width, geometry.height)

@@ -32,6 +32,24 @@ class Leg(NamedTuple):
     airborne: bool  # it passes over other piles, and does not just shuffle along its own
 
 
+class Pose(NamedTuple):
+    """A card at one moment. Poses sort into drawing order."""
+
+    turn: int
+    card: Card
+    x: float
+    y: float
+    sway: float  # how far a shake has it from `x`
+
+    @property
+    def is_aloft(self) -> bool:
+        return self.turn >= _IN_FLIGHT
+
+    @property
+    def in_hand(self) -> bool:
+        return self.turn >= _IN_HAND
+
+
 class CardSprite(pygame.sprite.Sprite):
     def __init__(self, card: Card) -> None:
         super().__init__()
@@ -50,35 +68,27 @@ class CardSprite(pygame.sprite.Sprite):
     def destination(self) -> tuple[Vector2, int]:
         return (self.legs[-1].end, self.legs[-1].depth) if self.legs else (self.place, self.depth)
 
-    def way_at(self, time: float) -> Vector2:
-        """How far it has come, with no regard to a shake."""
-        if self.legs and time > (leg := self.legs[0]).start:
+    def pose_at(self, time: float) -> Pose:
+        place, turn, sway = self.place, self.depth, 0.0
+        if self.in_hand:
+            turn += _IN_HAND
+        elif self.legs and time >= (leg := self.legs[0]).start:
             progress = min(1, (time - leg.start) / leg.seconds)
-            return self.place.lerp(leg.end, 1 - (1 - progress) ** 3)
-        return self.place
+            place = place.lerp(leg.end, 1 - (1 - progress) ** 3)
+            turn = leg.depth + (_IN_FLIGHT if leg.airborne else 0)
+        if self.shaken_at is not None:
+            progress = min(1, (time - self.shaken_at) / SHAKE_SECONDS)
+            sway = sin(progress * 3 * tau) * (1 - progress) * _SHAKE_REACH
+        return Pose(turn, self.card, place.x, place.y, sway)
 
     def position_at(self, time: float) -> Vector2:
-        if self.shaken_at is None:
-            return self.way_at(time)
-        progress = min(1, (time - self.shaken_at) / SHAKE_SECONDS)
-        swing = sin(progress * 3 * tau) * (1 - progress) * _SHAKE_REACH
-        return self.way_at(time) + Vector2(swing, 0)
-
-    def height_at(self, time: float) -> int:
-        """Its turn in the drawing order."""
-        if self.in_hand:
-            return _IN_HAND + self.depth
-        if self.legs and time >= (leg := self.legs[0]).start:
-            return leg.depth + (_IN_FLIGHT if leg.airborne else 0)
-        return self.depth
-
-    def is_aloft(self, time: float) -> bool:
-        return self.height_at(time) >= _IN_FLIGHT
+        pose = self.pose_at(time)
+        return Vector2(pose.x + pose.sway, pose.y)
 
     def stop(self, time: float) -> None:
         """Stay where it is now, and forget where it was going."""
         self.shaken_at = None
-        self.place = self.way_at(time)
+        self.place = self.position_at(time)
         self.legs.clear()
 
     def travel(self, leg: Leg) -> None:
@@ -100,33 +110,34 @@ class Sprites:
         self.time = 0.0
         self._pace = pace  # stretches every motion; at 0 there is none
         self._by_card = {card: CardSprite(card) for card in DECK}
-        self._group = pygame.sprite.Group(*self._by_card.values())
-        self._dealt: list[tuple[CardSprite, Leg]] = []  # each card's flight from the pack
+        self._poses: dict[Card, Pose] = {}
+        self._stirred = pygame.sprite.Group(*self._by_card.values())  # whose poses may be old
 
     def __getitem__(self, card: Card) -> CardSprite:
         return self._by_card[card]
 
     @property
     def is_moving(self) -> bool:
-        return any(sprite.is_moving for sprite in self._by_card.values())
+        return any(sprite.is_moving for sprite in self._stirred)
 
-    def in_drawing_order(self, time: float) -> list[CardSprite]:
-        return sorted(self._by_card.values(), key=lambda sprite: sprite.height_at(time))
-
-    def in_pack(self, time: float) -> list[Card]:
-        """The cards that wait to be dealt, from the top down."""
-        waiting = ((sprite, leg) for sprite, leg in self._dealt if time < leg.start)
-        return [sprite.card for sprite, leg in waiting if leg in sprite.legs]
+    def poses(self, time: float) -> list[Pose]:
+        """Every card, in drawing order. Only those that have stirred cost anything."""
+        for sprite in self._stirred.sprites():
+            self._poses[sprite.card] = sprite.pose_at(time)
+            if not sprite.is_moving:
+                sprite.kill()
+        return sorted(self._poses.values())
 
     def update(self, seconds: float) -> None:
         self.time += seconds
-        self._group.update(self.time)
+        self._stirred.update(self.time)
 
     def put(self, position: Position, geometry: TableGeometry) -> None:
         """Lay every card in its place at once."""
         for card, (place, depth) in _places(position, geometry).items():
-            self[card].in_hand = False
-            self[card].travel(Leg(place, depth, self.time, 0, False))
+            sprite = self._stir(card)
+            sprite.in_hand = False
+            sprite.travel(Leg(place, depth, self.time, 0, False))
 
     def deal(self, position: Position, geometry: TableGeometry) -> None:
         """Fan the cards out from the foot of the board, row by row."""
@@ -138,7 +149,6 @@ class Sprites:
         for turn, (card, (place, depth)) in enumerate(places):
             self[card].travel(Leg(pack, len(DECK) - turn, self.time, 0, False))
             self._fly(card, place, depth, turn * _DEAL_INTERVAL)
-            self._dealt += [(self[card], leg) for leg in self[card].legs]
 
     def play(self, before: Position, moves: Sequence[Move], geometry: TableGeometry) -> None:
         """Fly the cards of each move in turn."""
@@ -163,27 +173,33 @@ class Sprites:
                 continue
             going_to, going_depth = sprite.destination
             same_pile = going_to.x == place.x and going_depth == depth
-            airborne = sprite.is_aloft(self.time) or not same_pile
-            sprite.stop(self.time)
+            airborne = sprite.pose_at(self.time).is_aloft or not same_pile
+            self._stir(card).stop(self.time)
             sprite.travel(Leg(place, depth, self.time, GLIDE_SECONDS * self._pace(), airborne))
 
     def carry(self, cards: Sequence[Card], place: Vector2, step: float) -> None:
         for index, card in enumerate(cards):
-            sprite = self[card]
+            sprite = self._stir(card)
             sprite.in_hand, sprite.depth = True, sprite.destination[1]
             sprite.stop(self.time)
             sprite.place = place + Vector2(0, index * step)
 
     def let_go(self) -> None:
-        for sprite in self._by_card.values():
-            sprite.in_hand = False
+        for card, sprite in self._by_card.items():
+            if sprite.in_hand:
+                self._stir(card).in_hand = False
 
     def shake(self, cards: Iterable[Card]) -> None:
         for card in cards if self._pace() else ():
-            self[card].shaken_at = self.time
+            self._stir(card).shaken_at = self.time
+
+    def _stir(self, card: Card) -> CardSprite:
+        """The sprite of a card that is about to change."""
+        self._stirred.add(self[card])
+        return self[card]
 
     def _fly(self, card: Card, place: Vector2, depth: int, delay: float) -> None:
-        sprite = self[card]
+        sprite = self._stir(card)
         start = self.time + delay * self._pace()
         if sprite.legs:
             start = max(start, sprite.legs[-1].start + sprite.legs[-1].seconds)

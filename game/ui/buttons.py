@@ -35,7 +35,7 @@ class Button(Widget):
     rect: FRect = field(default_factory=FRect, init=False)
     action: str  # unique in its scene, and the same in every release
     label: str
-    press: Callable[[], object]
+    press: Callable[[], object] = field(compare=False)  # equal buttons look alike
     look: Look = Look.PLAIN
     icon: str | None = None
     _: KW_ONLY

@@ -1,20 +1,24 @@
 """Puts a frame's stamps on the surface, and repaints only where they differ from the last's."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import compress, count
+from operator import ne
 from typing import NamedTuple
 
 from pygame import Rect, Surface
 
 Bounds = tuple[int, int, int, int]
 
+_PIXELS_PER_AREA = 4000  # painting one more area costs about as much as this many pixels
+
 
 class Stamp(NamedTuple):
-    """One image at one place, in surface pixels."""
+    """One image at one place, in surface pixels. It begins with the arguments of a blit."""
 
     image: Surface
-    place: tuple[int, int]
-    bounds: Bounds  # the part of the surface that it may touch
-    solid: Bounds | None = None  # a part where nothing shows through it
+    bounds: Bounds
+    part: Bounds  # of the image
+    solid: Bounds | None = None  # where this stamp and later ones hide all the earlier ones
 
 
 class Renderer:
@@ -27,41 +31,82 @@ class Renderer:
 
     def render(self, stamps: Sequence[Stamp], surface: Surface) -> list[Rect]:
         """Returns the areas that were repainted."""
-        changed = (surface.get_rect().clip(stamp.bounds) for stamp in _changes(self._shown, stamps))
-        areas = _merged([area for area in changed if area])
+        changes, self._shown = _changes(self._shown, stamps), stamps
+        areas = _merged(surface.get_rect().clip(stamp.bounds) for stamp in changes)
+        bounds = [stamp.bounds for stamp in stamps] if areas else []
         for area in areas:
-            for stamp in _visible(stamps, area):
-                surface.set_clip(area.clip(stamp.bounds))
-                surface.blit(stamp.image, stamp.place)
+            _paint([stamps[index] for index in area.collidelistall(bounds)], area, surface)
         surface.set_clip(None)
-        self._shown = stamps
         return areas
 
 
-def _changes(old: Sequence[Stamp], new: Sequence[Stamp]) -> set[Stamp]:
+def _changes(old: Sequence[Stamp], new: Sequence[Stamp]) -> list[Stamp]:
     """The stamps that came, went, or changed their place in the pile."""
-    changed = set(old) ^ set(new)
-    old_order = (stamp for stamp in old if stamp not in changed)
-    new_order = (stamp for stamp in new if stamp not in changed)
-    reordered = [pair for pair in zip(old_order, new_order, strict=False) if pair[0] != pair[1]]
-    return changed.union(*reordered)
+    head = _alike(old, new)
+    tail = _alike(old[head:][::-1], new[head:][::-1])
+    old, new = old[head : len(old) - tail], new[head : len(new) - tail]
+    before, after = set(old), set(new)
+    if len(before) < len(old) or len(after) < len(new):  # twins cannot be told apart
+        return [*old, *new]
+    changes = [stamp for stamp in old if stamp not in after]
+    changes += [stamp for stamp in new if stamp not in before]
+    were = [stamp for stamp in old if stamp in after]
+    are = [stamp for stamp in new if stamp in before]
+    if were != are:
+        moved = min(_out_of_order(were, are), _out_of_order(are, were), key=len)
+        changes += moved
+    return changes
 
 
-def _merged(areas: list[Rect]) -> list[Rect]:
-    """Rectangles that cover `areas` and do not overlap, so that nothing is painted twice."""
+def _alike(old: Sequence[Stamp], new: Sequence[Stamp]) -> int:
+    """How many stamps are the same from the start."""
+    return next(compress(count(), map(ne, old, new)), min(len(old), len(new)))
+
+
+def _out_of_order(stamps: Sequence[Stamp], order: Sequence[Stamp]) -> list[Stamp]:
+    """Some of `stamps`, without which the rest follow `order`."""
+    turns = {stamp: turn for turn, stamp in enumerate(order)}
+    late, latest = [], 0
+    for stamp in stamps:
+        if (turn := turns[stamp]) < latest:
+            late.append(stamp)
+        else:
+            latest = turn
+    return late
+
+
+def _merged(areas: Iterable[Rect]) -> list[Rect]:
+    """Rectangles that cover `areas`. Two that overlap become one if that is less to paint."""
     merged: list[Rect] = []
     for area in areas:
-        while (index := area.collidelist(merged)) >= 0:
-            area = area.union(merged.pop(index))
+        if not area or (merged and merged[-1].contains(area)):
+            continue
+        for index in reversed(area.collidelistall(merged)):
+            other = merged[index]
+            both = area.union(other)
+            if both.w * both.h <= area.w * area.h + other.w * other.h + _PIXELS_PER_AREA:
+                area = both
+                del merged[index]
         merged.append(area)
     return merged
 
 
-def _visible(stamps: Sequence[Stamp], area: Rect) -> list[Stamp]:
-    visible = []
-    for stamp in reversed(stamps):
-        if area.colliderect(stamp.bounds):
-            visible.append(stamp)
-            if stamp.solid and Rect(stamp.solid).contains(area):
-                break
-    return visible[::-1]
+def _paint(stamps: Sequence[Stamp], area: Rect, surface: Surface) -> None:
+    """Paint `area`, and leave out what a solid stamp hides."""
+    solids = (index for index in range(len(stamps) - 1, 0, -1) if stamps[index].solid)
+    for index in solids:
+        if hidden := area.clip(stamps[index].solid or area):
+            _paint(stamps[index:], hidden, surface)
+            for rest in _around(hidden, area):
+                _paint(stamps, rest, surface)
+            return
+    surface.set_clip(area)
+    surface.blits([stamp[:3] for stamp in stamps], doreturn=False)
+
+
+def _around(hole: Rect, area: Rect) -> Iterable[Rect]:
+    above = Rect(area.left, area.top, area.width, hole.top - area.top)
+    below = Rect(area.left, hole.bottom, area.width, area.bottom - hole.bottom)
+    left = Rect(area.left, hole.top, hole.left - area.left, hole.height)
+    right = Rect(hole.right, hole.top, area.right - hole.right, hole.height)
+    return filter(None, (above, below, left, right))

@@ -34,6 +34,8 @@ class Tone(Enum):
     ALARM = auto()  # the move that lost a deal
     ALARM_FILL = auto()
     FOCUS = auto()
+    GOAL = auto()  # what a puzzle asks for
+    ON_GOAL = auto()
 
 
 Palette = Mapping[Tone, Color]
@@ -64,6 +66,8 @@ _DARK: Palette = {
     Tone.ALARM: (255, 84, 72),
     Tone.ALARM_FILL: (255, 60, 50, 50),
     Tone.FOCUS: (104, 196, 255),
+    Tone.GOAL: (236, 96, 255),
+    Tone.ON_GOAL: (40, 0, 52),
 }
 
 _LIGHT: Palette = {
@@ -92,6 +96,8 @@ _LIGHT: Palette = {
     Tone.ALARM: (200, 30, 30),
     Tone.ALARM_FILL: (255, 60, 50, 50),
     Tone.FOCUS: (0, 92, 204),
+    Tone.GOAL: (150, 30, 200),
+    Tone.ON_GOAL: (255, 255, 255),
 }
 
 _CONTRAST: Palette = {
@@ -120,6 +126,8 @@ _CONTRAST: Palette = {
     Tone.ALARM: (255, 60, 60),
     Tone.ALARM_FILL: (255, 60, 50, 50),
     Tone.FOCUS: (0, 190, 255),
+    Tone.GOAL: (255, 90, 255),
+    Tone.ON_GOAL: (0, 0, 0),
 }
 
 PALETTES = {"dark": _DARK, "light": _LIGHT, "contrast": _CONTRAST}

@@ -1,5 +1,6 @@
 """The things that a scene lists. Drawing and the screen-reader layer both read that list."""
 
+from collections.abc import Hashable, Iterable
 from dataclasses import KW_ONLY, dataclass
 
 from pygame import FRect
@@ -10,6 +11,8 @@ from game.ui import text as type_scale
 from game.ui.canvas import Align, Canvas
 from game.ui.text import Style
 from game.ui.theme import Tone
+
+_OVERHANG = 12  # a focus ring or a letter's tail reaches out of its widget by half of this at most
 
 
 @dataclass
@@ -24,6 +27,19 @@ class Widget:
     def node(self, index: int) -> Node | None:
         """How a screen reader meets it, if at all. `index` is its place in the scene's list."""
         return None
+
+
+def draw_widgets(canvas: Canvas, owner: Hashable, widgets: Iterable[Widget]) -> None:
+    """Only those that differ from `owner`'s in the last frame are drawn anew."""
+    for index, widget in enumerate(widgets):
+        canvas.keep((owner, index), _draw_clipped, widget)
+
+
+def _draw_clipped(canvas: Canvas, widget: Widget) -> None:
+    if widget.clip is None or widget.clip.inflate(_OVERHANG, _OVERHANG).colliderect(widget.rect):
+        canvas.clip = widget.clip
+        widget.draw(canvas)
+        canvas.clip = None
 
 
 @dataclass

@@ -4,9 +4,18 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from engine.core.cards import CARD_BY_CODE, DECK, Card, Suit
-from game.art.faces import Inks, corner_radius, ink, render_face
+from game.art.faces import Faces, Inks, corner_radius, ink
+from game.layout import regions
+from game.table.geometry import TableGeometry
 
 PHONE, DESKTOP = ((46, 68), 24), ((110, 154), 33)
+
+
+def render_face(card, size, strip, inks, high_contrast=False, **options):
+    face = pygame.Surface(size, pygame.SRCALPHA)
+    faces = Faces(inks, (0, 0, 0, 0), high_contrast=high_contrast)
+    face.blits((image, (x, y)) for image, x, y in faces.parts(card, size, strip, **options))
+    return face
 
 
 def pixels(surface):
@@ -79,7 +88,7 @@ def test_four_inks_leave_two_families(high_contrast):
     papers = {
         suit: pygame.transform.average_color(
             render_face(Card(7, suit), *PHONE, Inks.FOUR_COLOR, high_contrast=high_contrast),
-            (16, 3, 6, 18),
+            (36, 3, 6, 18),
         )
         for suit in Suit
     }
@@ -116,11 +125,24 @@ def test_squeezing_the_strip_leaves_the_body_alone():
     assert pixels(usual.subsurface(0, 24, 46, 44)) == pixels(squeezed.subsurface(0, 24, 46, 44))
 
 
-def test_drawing_on_a_face_does_not_spoil_the_next():
-    first = render_face(DECK[5], *PHONE, Inks.TWO_COLOR)
-    before = pixels(first)
-    first.fill("magenta")
-    assert pixels(render_face(DECK[5], *PHONE, Inks.TWO_COLOR)) == before
+def test_a_deck_shares_its_images():
+    faces = Faces(Inks.TWO_COLOR, (0, 0, 0, 0))
+    strips = [faces.parts(card, *PHONE, covered=True) for card in DECK]
+    assert len({part.image for parts in strips for part in parts}) == 1 + 2 * 13 + 4
+
+
+@pytest.mark.parametrize("density", [1, 2, 3])
+@pytest.mark.parametrize("window", [(320, 480), (360, 640), (390, 844), (568, 320), (1280, 800)])
+def test_a_suit_is_much_nearer_its_own_rank_than_the_next_columns(window, density):
+    table = TableGeometry.fit(regions(pygame.FRect((0, 0), window), False).board, False)
+    size, strip = (table.width * density, table.height * density), table.strip * density
+    for rank in range(1, 14):
+        face = render_face(
+            Card(rank, Suit.HEARTS), size, strip, Inks.TWO_COLOR, compact=table.width < 76
+        )
+        *letters, pip = [mark for mark in marks(red_ink(face)) if mark.top < strip]
+        own, next_columns = letters[0].unionall(letters), letters[0].move(table.pitch * density, 0)
+        assert 3 * (pip.left - own.right) <= next_columns.left - pip.right, rank
 
 
 @pytest.mark.parametrize("width", range(1, 24))

@@ -6,7 +6,7 @@ import pygame
 import pytest
 from pygame import Vector2
 
-from game.table import painter
+from game.table.marks import GLOW, INVITE, LAST_MOVE, marks_on
 from game.ui.canvas import Canvas
 from game.ui.renderer import Renderer
 from tests.layouts import cards
@@ -20,7 +20,7 @@ def picture(player):
 
 
 def marks(player):
-    return {str(key): mark for key, mark in painter.marks_on(player.app.scene.table).items()}
+    return {str(key): mark for key, mark in marks_on(player.app.scene.table).items()}
 
 
 def test_a_tapped_card_glides_with_easing_and_stays_marked(player):
@@ -33,7 +33,7 @@ def test_a_tapped_card_glides_with_easing_and_stays_marked(player):
         player.frame()
     strides = [here.distance_to(there) for here, there in pairwise(way)]
     assert len(way) > 10 and strides[1] > 5 * strides[-1]
-    assert marks(player) == {"3♦": painter.LAST_MOVE}
+    assert marks(player) == {"3♦": LAST_MOVE}
     player.wait(1.2)
     assert marks(player) == {}
 
@@ -74,7 +74,7 @@ def test_piles_that_take_a_held_card_light_up_and_the_nearest_most(player):
     player.play("7a")
     player.point("down", player.card("JH"), MOUSE)
     player.point("move", Vector2(player.pile("c").midtop), MOUSE)
-    assert marks(player) == {"b": painter.INVITE, "c": painter.GLOW, "d": painter.INVITE}
+    assert marks(player) == {"b": INVITE, "c": GLOW, "d": INVITE}
 
 
 @pytest.mark.parametrize("by", ["long press", "right click"])
@@ -87,7 +87,7 @@ def test_peeking_shows_a_covered_card_whole_and_marks_its_homes(player, by):
         player.wait(0.6)
     else:
         player.post(pygame.MOUSEBUTTONDOWN, pos=tuple(player.card("5C")), button=3)
-    assert marks(player) == {"6♦": painter.GLOW, "6♥": painter.GLOW}
+    assert marks(player) == {"6♦": GLOW, "6♥": GLOW}
     assert pygame.image.tobytes(player.host.surface().subsurface(area), "RGB") != before
     player.point("up", player.card("5C"), 0)
     assert player.session.moves == 0
@@ -159,6 +159,6 @@ def test_every_covered_card_shows_a_clean_strip(launch, monkeypatch):
     player.play("6a 6b")  # the outer cell and foundation stand right above a column
     player.settle()
     monkeypatch.setattr(Canvas, "card", lambda _, card, *look: drawn.update({card: look[-1]}))
-    player.key("right")
+    player.resize(PHONE._replace(width=400))
     covered = {card for column in player.position.columns for card in column[:-1]}
     assert {card for card, is_covered in drawn.items() if is_covered} == covered
