@@ -13,7 +13,7 @@ from engine.core.session import Session
 from engine.core.start import Start
 from game.app import App
 from game.host.browser import BrowserHost
-from game.host.browser_screen import PaintedScreen
+from game.host.browser_screen import PagePresenter
 from game.request import Request
 from game.scenes.play import PlayScene
 
@@ -21,7 +21,7 @@ window: Any = import_module("js")
 
 
 def start(page: Any) -> Callable[[], bool]:
-    host = BrowserHost(page, PaintedScreen(page))
+    host = BrowserHost(page, PagePresenter(page))
     pygame.font.init()
     app = App(host, Request(deal="1"), Random(1))
 

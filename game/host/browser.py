@@ -13,7 +13,7 @@ import pygame
 from engine.core.cards import DECK
 from engine.saves.storage import Storage
 from game.host.browser_events import translate
-from game.host.browser_screen import Screen
+from game.host.browser_screen import Presenter
 from game.host.browser_storage import LocalStorage
 from game.host.interface import Node, Viewport
 from game.request import Request
@@ -23,9 +23,9 @@ _CARD = re.compile("|".join(_SPOKEN_CARDS))
 
 
 class BrowserHost:
-    def __init__(self, page: Any, screen: Screen) -> None:
+    def __init__(self, page: Any, presenter: Presenter) -> None:
         self._page = page
-        self._screen = screen
+        self._presenter = presenter
         self._surface: pygame.Surface | None = None
         self._viewport_json = ""
         self._viewport = Viewport(1, 1)
@@ -52,7 +52,7 @@ class BrowserHost:
         return step
 
     async def next_frame(self, spare_seconds: float) -> None:
-        """The page sees for itself when to doze."""
+        self._page.mayDoze(spare_seconds)
         if pygame.mixer.get_init() and pygame.mixer.get_busy():
             self._page.sounding()
         await _return_to_page()
@@ -104,11 +104,11 @@ class BrowserHost:
         # Halves round up, as they do where the page sizes the canvas.
         width, height = (max(1, int(side * view.density + 0.5)) for side in view[:2])
         if self._surface is None or self._surface.size != (width, height):
-            self._surface = self._screen.resize((width, height))
+            self._surface = self._presenter.resize((width, height))
         return self._surface
 
     def present(self, areas: Sequence[pygame.Rect]) -> None:
-        self._screen.show(self.surface(), areas)
+        self._presenter.show(self.surface(), areas)
         self._page.presented()
 
     def events(self) -> list[pygame.Event]:

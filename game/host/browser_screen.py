@@ -7,32 +7,32 @@ from typing import Any, Protocol
 
 import pygame
 
+_RGBA = 0xFF, 0xFF00, 0xFF0000, 0xFF000000  # a canvas's own order, so nothing has to be converted
 
-class Screen(Protocol):
+
+class Presenter(Protocol):
     def resize(self, size: tuple[int, int]) -> pygame.Surface: ...
 
     def show(self, surface: pygame.Surface, areas: Sequence[pygame.Rect]) -> None: ...
 
 
-class PaintedScreen:
+class PagePresenter:
     """The page copies the changed areas straight from Python's memory. SDL would copy them all."""
 
     def __init__(self, page: Any) -> None:
         self._page = page
         os.environ["SDL_VIDEODRIVER"] = "dummy"
         pygame.display.init()
-        pygame.display.set_mode((1, 1))  # gives `convert` its pixel format, which is XRGB
 
     def resize(self, size: tuple[int, int]) -> pygame.Surface:
-        return pygame.Surface(size)
+        return pygame.Surface(size, pygame.SRCALPHA, 32, _RGBA)
 
     def show(self, surface: pygame.Surface, areas: Sequence[pygame.Rect]) -> None:
-        inside = (surface.get_rect().clip(area) for area in areas)
-        boxes = json.dumps([tuple(area) for area in inside if area])
+        boxes = json.dumps([tuple(area) for area in areas])
         self._page.paint(surface.get_buffer(), surface.width, boxes)
 
 
-class SdlScreen:
+class SdlPresenter:
     """SDL owns the canvas, for a runtime that cannot lend its memory to the page."""
 
     def __init__(self) -> None:
@@ -46,3 +46,6 @@ class SdlScreen:
 
     def show(self, surface: pygame.Surface, areas: Sequence[pygame.Rect]) -> None:
         pygame.display.flip()
+
+
+PaintedScreen, SdlScreen = PagePresenter, SdlPresenter

@@ -46,10 +46,8 @@ export function connect() {
     events: () => frames.takeEvents(),
     viewport: () => screen.viewport(),
     paint: (pixels, width, areas) => screen.paint(pixels, width, JSON.parse(areas)),
-    presented() {
-      frames.wake();
-      reveal();
-    },
+    presented: () => reveal(),
+    mayDoze: (seconds) => frames.mayDoze(seconds),
     sounding: connectAudio(),
     mirror: (description) => layer.update(JSON.parse(description)),
     announce: (text) => layer.announce(JSON.parse(text)),

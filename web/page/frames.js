@@ -1,16 +1,11 @@
 // Runs the game one frame at a time, and holds the events that arrive in between.
 
-// A table is still for most of a game. Then it gets fewer frames, which spares the battery.
-const CALM_FRAMES = 4; // in a row, before it dozes
-const DOZE_MS = 60;
-const THINKING_MS = 4; // a frame that takes longer has work to go on with
-
 export class Frames {
   #events = [];
   #step = null;
   #stepping = false;
   #attended = true;
-  #calmFrames = 0;
+  #spareMs = 0;
   #doze = null; // the timer that stands in for the next frame
 
   constructor() {
@@ -32,9 +27,13 @@ export class Frames {
     this.#loop();
   }
 
-  /** Something is happening, so every frame counts again. */
+  /** A table is still for most of a game. Leaving its frames out spares the battery. */
+  mayDoze(seconds) {
+    this.#spareMs = seconds * 1000;
+  }
+
+  /** Something has happened, so the next frame cannot wait. */
   wake() {
-    this.#calmFrames = 0;
     if (this.#doze !== null) this.#endDoze();
   }
 
@@ -64,12 +63,10 @@ export class Frames {
   }
 
   #loop() {
-    const began = performance.now();
     this.#run();
     if (!this.#step) return;
-    this.#calmFrames = performance.now() - began < THINKING_MS ? this.#calmFrames + 1 : 0;
-    if (this.#calmFrames < CALM_FRAMES) requestAnimationFrame(() => this.#loop());
-    else this.#doze = setTimeout(() => this.#endDoze(), DOZE_MS);
+    if (!this.#spareMs || this.#events.length) requestAnimationFrame(() => this.#loop());
+    else this.#doze = setTimeout(() => this.#endDoze(), this.#spareMs);
   }
 
   #endDoze() {

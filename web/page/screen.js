@@ -10,7 +10,6 @@ export class Screen {
   #measured; // the window as it is
   #reported; // the window as the game knows it
   #json = "";
-  #scratch = new Uint32Array();
 
   constructor(canvas, frames, pointers) {
     this.#canvas = canvas;
@@ -39,23 +38,21 @@ export class Screen {
     return this.#json;
   }
 
-  /** Copies `areas` from a Python buffer of 32-bit XRGB pixels, `width` to a row. */
+  /** Copies `areas` from a Python buffer of RGBA pixels, `width` to a row. */
   paint(pixels, width, areas) {
-    const buffer = pixels.getBuffer("u32");
+    const buffer = pixels.getBuffer("u8clamped");
     try {
       const source = buffer.data;
-      const height = source.length / width;
+      const height = source.length / width / 4;
       if (this.#canvas.width !== width || this.#canvas.height !== height) {
         Object.assign(this.#canvas, { width, height });
-        this.#scratch = new Uint32Array(source.length);
         areas = [[0, 0, width, height]];
       }
       const context = this.#canvas.getContext("2d", { alpha: false });
       for (const [x, y, across, down] of areas) {
-        copyAsRgba(source, y * width + x, width, across, down, this.#scratch);
-        const bytes = new Uint8ClampedArray(this.#scratch.buffer, 0, across * down * 4);
-        context.putImageData(new ImageData(bytes, across, down), x, y);
-        if (x === 0 && y === 0) matchBrowserColor(source[0]);
+        const rows = source.subarray(y * width * 4, (y + down) * width * 4);
+        context.putImageData(new ImageData(rows, width), 0, y, x, 0, across, down);
+        if (x === 0 && y === 0) matchBrowserColor(source);
       }
     } finally {
       buffer.release();
@@ -85,18 +82,9 @@ export class Screen {
   }
 }
 
-function copyAsRgba(source, start, stride, across, down, target) {
-  for (let row = 0, to = 0; row < down; row++) {
-    for (let from = start + row * stride, end = from + across; from < end; from++) {
-      const pixel = source[from];
-      target[to++] = 0xff000000 | (pixel << 16) | (pixel & 0xff00) | ((pixel >> 16) & 0xff);
-    }
-  }
-}
-
 /** The browser's own bars take the table's color, whichever table is chosen. */
-function matchBrowserColor(pixel) {
-  const color = `#${(pixel & 0xffffff).toString(16).padStart(6, "0")}`;
+function matchBrowserColor([red, green, blue]) {
+  const color = `#${((red << 16) | (green << 8) | blue).toString(16).padStart(6, "0")}`;
   const meta = document.querySelector("meta[name=theme-color]");
   if (meta.content === color) return;
   meta.content = color;
