@@ -26,6 +26,7 @@ PATIENCE_SECONDS = 120
 DOUBLE_CLICK_MS = 350  # a click that comes sooner at the same place does not count
 PLAYABLE = "performance.getEntriesByName('playable').length"
 KEPT_OFFLINE = "navigator.serviceWorker.controller?.state === 'activated'"
+FELT = "[...canvas.getContext('2d').getImageData(2, canvas.height / 2, 1, 1).data]"
 
 
 class Uncached(SiteHandler):
@@ -127,3 +128,5 @@ def test_a_deal_is_won_reloaded_and_opened_offline(site, tmp_path, arguments):
         browser.find("[data-card='3D'][data-pile='a']")
         browser.open(url)
         browser.find("[data-card='3D'][data-pile='a']")
+        red, green, blue, alpha = browser.evaluate(FELT)
+        assert red < blue < green < alpha == 255

@@ -29,8 +29,8 @@ def _step() -> bool:
 @cache
 def _stepper() -> Callable[[], bool]:
     from game.host.browser import BrowserHost
-    from game.host.browser_screen import SdlScreen
+    from game.host.browser_screen import SdlPresenter
     from game.launch import play
 
-    host = BrowserHost(window.freecellPage, SdlScreen())
+    host = BrowserHost(window.freecellPage, SdlPresenter())
     return host.stepper(play(host, host.request()))
