@@ -68,7 +68,7 @@ class Host(Protocol):
         """Ask that the saves are never cleared away. STORAGE_AT_RISK may follow."""
 
     def allow_back(self, depth: int) -> None:
-        """Say how many things are open for BACK to close. With none, Back leaves the game."""
+        """Say how many things Back can close before it leaves the game. Each BACK uses one up."""
 
     def now(self) -> float:
         """Monotonic seconds."""

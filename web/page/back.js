@@ -9,7 +9,7 @@
 const entryDepth = () => history.state?.depth ?? 0;
 
 /**
- * Returns the function by which the game says how many things Back would close.
+ * Returns the function by which the game says how many things Back would close. A press uses one up.
  * @param {Frames} frames
  * @param {Promise<void>} shown until then the address may hold a link, which no entry should keep
  */
@@ -31,7 +31,10 @@ export function listenToBack(frames, shown) {
     depth = entryDepth();
     const presses = waiting ? 0 : before - depth; // below 0 for Forward, which is taken back
     waiting = true;
-    for (let press = 0; press < presses; press++) frames.sendNow({ kind: "back" });
+    for (let press = 0; press < presses; press++) {
+      wanted--;
+      frames.sendNow({ kind: "back" });
+    }
     settle(Math.max(before, depth));
   });
   shown.then(() => settle());
