@@ -15,13 +15,14 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from engine import deal, solve
+from engine import solve
+from engine.core.start import Start
+from engine.core.steps import read_steps
 from engine.player.daily import FIRST_DAY, date_of
-from engine.player.games import DAILIES_STORED, KEPT_STORED, daily_id
 from engine.player.profile import Profile
-from engine.player.records import Category, Outcome, Result
+from engine.player.records import Category, Ending, Result
+from engine.player.shelf import DAILIES_STORED, KEPT_STORED
 from engine.saves import Store
-from engine.saves.steps import replay
 from game.host.folder import FolderStorage
 from game.resources import ROOT, banks
 
@@ -46,7 +47,7 @@ class Action(NamedTuple):
 
 
 def open_store(folder: Path, today: Callable[[], date] = date.today) -> Store:
-    return Store(FolderStorage(folder), banks(), Random(), today)
+    return Store(FolderStorage(folder), banks(), Random(), today, time.time)
 
 
 def history(count: int) -> Iterator[Result]:
@@ -55,11 +56,11 @@ def history(count: int) -> Iterator[Result]:
     for index in range(count):
         day, is_daily = index * DAILIES // RESULTS + 1, index % (RESULTS // DAILIES) == 0
         yield Result(
-            id=daily_id(day) if is_daily else f"{rng.getrandbits(48):012x}",
-            stamp=day * 100_000 + rng.randrange(1000),
+            id=f"day-{day}" if is_daily else f"{rng.getrandbits(48):012x}",
+            serial=day * 100_000 + rng.randrange(1000),
             category=Category.DAILY if is_daily else rng.choice(list(Category)[:6]),
             number=rng.randint(1, 1_000_000),
-            outcome=Outcome.WON if is_daily or rng.random() < 0.8 else Outcome.LOST,
+            ending=Ending.WON if is_daily or rng.random() < 0.8 else Ending.LOST,
             seconds=rng.randint(90, 1500),
             moves=rng.randint(40, 160),
             assisted=rng.random() < 0.2,
@@ -70,7 +71,7 @@ def history(count: int) -> Iterator[Result]:
 
 def play_half(profile: Profile) -> None:
     session = profile.game.session
-    steps = solve(deal(session.number)).steps
+    steps = solve(session.position).steps
     for step in steps[: len(steps) // 2]:
         session.take(step)
 
@@ -86,9 +87,9 @@ def prepare(folder: Path, *, results: int = 0, full_shelf: bool = False) -> Path
             store.profile.open_today()
             play_half(store.profile)
         for number in range(KEPT_STORED):
-            store.profile.open_link(100 + number)
+            store.profile.open_link(Start(100 + number))
             play_half(store.profile)
-    store.profile.open_link(1)
+    store.profile.open_link(Start(1))
     play_half(store.profile)
     store.save()
     return folder
@@ -135,7 +136,7 @@ def save_a_result(folder: Path) -> Action:
 
 
 def load(folder: Path) -> Action:
-    return Action(lambda: open_store(folder), replay.cache_clear)
+    return Action(lambda: open_store(folder), read_steps.cache_clear)
 
 
 def start(folder: Path) -> Action:

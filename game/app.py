@@ -39,7 +39,7 @@ class App:
     def __init__(self, host: Host, request: Request, rng: Random) -> None:
         self.host = host
         self.now = host.now()  # the same for all of a frame
-        self.store = Store(host.storage, banks(), rng, host.today)
+        self.store = Store(host.storage, banks(), rng, host.today, host.wall_clock)
         self.profile = self.store.profile
         self.thinker = Thinker(host.now)
         self.display = Display(host, self.settings)
@@ -92,7 +92,7 @@ class App:
 
     def _tell_of_saving(self) -> None:
         for notice in self.store.take_notices():
-            self.say(notice)
+            self.say(str(notice))
 
     def say(self, words: str) -> None:
         """Show a message, and have it spoken. Messages of the same frame show together."""

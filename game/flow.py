@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, TypeVarTuple
 
 from engine.core.deals import UNWINNABLE, parse_deal_number
 from engine.core.session import Session
+from engine.core.start import Start
 from engine.player.profile import Game, Mode
 from engine.player.records import Category
 from engine.saves import SaveError
@@ -44,10 +45,12 @@ class Flow:
         number = None if request.deal is None else self._read_link(request.deal)
         needs_warning = number in UNWINNABLE and number != profile.game.session.number
         if number and not needs_warning:
-            profile.open_link(number)
+            profile.open_link(Start(number))
         self.show_game(quietly=True)
         if number and needs_warning:
-            ask_before_unwinnable(self._app, number, lambda: self._go(profile.open_link, number))
+            ask_before_unwinnable(
+                self._app, number, lambda: self._go(profile.open_link, Start(number))
+            )
 
     def _read_link(self, text: str) -> int | None:
         try:
@@ -102,8 +105,8 @@ class Flow:
         profile = self._profile
 
         def proceed() -> None:
-            is_loss = profile.choosing_is_loss(number)
-            self._unless_kept(is_loss, lambda: self._go(profile.choose_deal, number))
+            is_loss = profile.choosing_is_loss(Start(number))
+            self._unless_kept(is_loss, lambda: self._go(profile.choose_deal, Start(number)))
 
         if number in UNWINNABLE:
             ask_before_unwinnable(self._app, number, proceed)
@@ -117,7 +120,7 @@ class Flow:
         self._go(self._profile.resume, game)
 
     def replay(self, number: int) -> None:
-        self._go(self._profile.replay, number)
+        self._go(self._profile.replay, Start(number))
 
     def _unless_kept(self, is_loss: bool, leave: Callable[[], None]) -> None:
         if is_loss:
@@ -138,7 +141,7 @@ class Flow:
     @property
     def last_given_up(self) -> Session | None:
         """It can be reviewed after the bar has gone, for as long as it is kept."""
-        games = filter(self._profile.is_given_up, self._profile.aside.values())
+        games = filter(self._profile.is_given_up, self._profile.shelf.aside.values())
         latest = max(games, key=lambda game: game.touched, default=None)
         return latest.session if latest else None
 
@@ -178,7 +181,7 @@ class Flow:
         app = self._app
         app.close_dialogs()
         try:
-            app.say(app.store.import_(read()))
+            app.say(str(app.store.import_(read())))
         except SaveError as error:
             app.say(str(error))
         except OSError as error:

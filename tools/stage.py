@@ -61,6 +61,9 @@ class Stage:
         self.time += _READING_THE_CLOCK
         return self.time
 
+    def wall_clock(self) -> float:
+        return (self.date - date(1970, 1, 1)).days * 86_400 + self.time
+
     def today(self) -> date:
         return self.date
 

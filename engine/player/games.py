@@ -1,21 +1,34 @@
-"""A game, and which games are worth keeping once they are off the table."""
+"""A game in play, and the same game as a value that can be stored and merged."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from ..core.session import Session
-from .records import Category, Ledger, Outcome
+from ..core.session import Session, Step
+from ..core.start import Start
+from ..core.steps import read_steps
+from .merging import latest, union
+from .records import Category
 
-KEPT_SHOWN = 5
-KEPT_STORED = 12  # room for the table and the five of another device, after an import
-DAILIES_STORED = 31
+SITTINGS_KEPT = 32
 
 
 class Mode(StrEnum):
     FREE = "free"
     DAILY = "daily"
+    PUZZLES = "puzzles"
+
+
+class Challenge(NamedTuple):
+    """A friend's win of the same start."""
+
+    steps: tuple[Step, ...]
+    seconds: int | None = None
+
+    @property
+    def moves(self) -> int:
+        return sum(step.move is not None for step in self.steps)
 
 
 @dataclass(eq=False)
@@ -25,48 +38,112 @@ class Game:
     session: Session
     day: int | None = None
     practice: bool = False
-    touched: int = 0  # the stamp of when it was last played or set aside
+    touched: int = 0  # the serial of when it was last played or set aside
+    late: bool = False  # a daily that was begun after its day
+    challenge: Challenge | None = None
+    par: int | None = None  # these two as worked out on the device
+    fewest_cells: int | None = None
+    puzzle: int | None = None  # its place in the bank of puzzles
+    is_mistake: bool = False  # one of the player's own, to be won from here
+    missed: bool = False  # a puzzle whose first try is spent
 
     @property
     def mode(self) -> Mode:
-        return Mode.FREE if self.day is None else Mode.DAILY
+        return _mode_of(self)
 
 
-def daily_id(day: int) -> str:
-    """A day's scored game has one id everywhere, so that no merge can count the day twice."""
-    return f"day-{day}"
+class StoredGame(NamedTuple):
+    """A `Game` and its `Session`, field for field."""
 
-
-class Aside(NamedTuple):
-    """What decides whether an unfinished game off the table is kept."""
-
-    touched: int
     id: str
+    category: Category
+    start: Start
     day: int | None
     practice: bool
+    steps: str
+    cursor: int
     started: bool
+    won: bool
+    seconds: float
+    undos: int
+    hinted: frozenset[int]
     assisted: bool
+    moved: int  # the serial of the last change to `steps` or `cursor`
+    touched: int
+    sittings: Mapping[str, int]  # each launch that played it, and its last `moved`
+    late: bool = False
+    challenge: Challenge | None = None
+    par: int | None = None
+    fewest_cells: int | None = None
+    puzzle: int | None = None
+    is_mistake: bool = False
+    missed: bool = False
+    examined: bool = False  # a loss that has been searched for the player's mistake
+
+    @property
+    def mode(self) -> Mode:
+        return _mode_of(self)
+
+    def opened(self) -> Game:
+        steps, positions, _ = read_steps(self.start, self.steps)
+        session = Session(self.start)
+        session.steps, session.positions = list(steps), list(positions)
+        session.cursor = min(self.cursor, len(steps))
+        game = Game(self.id, self.category, session, self.day, self.practice)
+        game.puzzle, game.is_mistake = self.puzzle, self.is_mistake
+        self.update(game)
+        return game
+
+    def update(self, game: Game) -> None:
+        """Give `game` all that a merge can change without moving a card."""
+        session = game.session
+        session.started, session.seconds, session.undos = self.started, self.seconds, self.undos
+        session.hinted, session.assisted = set(self.hinted), self.assisted
+        game.touched, game.late, game.missed = self.touched, self.late, self.missed
+        game.challenge, game.par, game.fewest_cells = self.challenge, self.par, self.fewest_cells
+
+    def merged(self, other: "StoredGame") -> "StoredGame":
+        """The first win, or else the line played last. No counter goes back."""
+        if self == other:
+            return self
+        behind, ahead = sorted((self, other), key=StoredGame._standing)
+        if (ahead.start, ahead.mode) != (behind.start, behind.mode):
+            return ahead
+        ahead = ahead._replace(
+            sittings=latest(union(self.sittings, other.sittings, max), SITTINGS_KEPT),
+            challenge=ahead.challenge or behind.challenge,
+            par=_least((self.par, other.par)),
+            fewest_cells=_least((self.fewest_cells, other.fewest_cells)),
+            missed=self.missed or other.missed,
+        )
+        if ahead.won:
+            return ahead
+        return ahead._replace(
+            seconds=max(self.seconds, other.seconds),
+            undos=max(self.undos, other.undos),
+            hinted=self.hinted | other.hinted,
+            assisted=self.assisted or other.assisted,
+            touched=max(self.touched, other.touched),
+            late=ahead.late and (behind.late or not behind.started),
+            examined=ahead.examined or (behind.examined and behind.steps == ahead.steps),
+        )
+
+    def goes_on_from(self, other: "StoredGame") -> bool:
+        """Whether this copy has seen all the play that `other` has, and more."""
+        mine, theirs = self.sittings, other.sittings
+        return mine != theirs and all(mine.get(key, -1) >= moved for key, moved in theirs.items())
+
+    def _standing(self) -> tuple[object, ...]:
+        order = (not self.late, -self.moved) if self.won else (self.moved, self.late)
+        rest = self.steps, self.cursor, self.touched, self.seconds, str(self.challenge)
+        return self.won, self.started, order, rest
 
 
-class Shelf(NamedTuple):
-    """The ids of the games to keep, those with the best claim first."""
+def _mode_of(game: Game | StoredGame) -> Mode:
+    if game.puzzle is not None or game.is_mistake:
+        return Mode.PUZZLES
+    return Mode.FREE if game.day is None else Mode.DAILY
 
-    deals: list[str]
-    dailies: list[str]
 
-
-def shelve(games: Iterable[Aside], ledger: Ledger) -> Shelf:
-    """Every window chooses alike, so a game that one lets go does not return from another."""
-    undecided, decided, dailies = [], [], []
-    for game in sorted(games, reverse=True):
-        outcome = ledger.outcome(game.id)
-        if outcome is Outcome.WON:
-            continue
-        if game.day and not game.practice:
-            if game.started or game.assisted:  # dealing the day afresh must not wipe its hints
-                dailies.append(game.id)
-        elif game.started and (game.practice or outcome is Outcome.LOST):
-            decided.append(game.id)
-        elif game.started:
-            undecided.append(game.id)
-    return Shelf((undecided + decided)[:KEPT_STORED], dailies[:DAILIES_STORED])
+def _least(values: Iterable[int | None]) -> int | None:
+    return min((value for value in values if value is not None), default=None)

@@ -1,57 +1,76 @@
-"""All that belongs to the player: the games in play, the kept ones, results and settings."""
+"""All that belongs to the player, and every way of going from one game to another."""
 
-from collections.abc import Callable, Mapping, Sequence, Set
+from collections.abc import Callable, Iterable, Sequence, Set
 from datetime import date
 from random import Random
+from typing import NamedTuple
 
+from ..core.position import CELLS
 from ..core.session import Session
 from ..core.start import Start
 from .banks import Banks, Level
+from .copier import Copier
 from .daily import day_number, deal_for
 from .dealer import Dealer
-from .games import KEPT_SHOWN, Aside, Game, Mode, Shelf, daily_id, shelve
-from .records import Best, Category, Ledger, Outcome, Record, Result
+from .games import Challenge, Game, Mode, StoredGame
+from .ledger import FreshStart, Records
+from .merging import latest
+from .mistakes import Mistake
+from .puzzle_record import PuzzleRecord
+from .records import Best, Category, Ending, Record, Result
+from .scorer import Scorer
+from .serials import Serials
 from .settings import Settings
-from .stamps import Stamps
+from .shelf import Shelf
 
 __all__ = ["Game", "Mode", "Profile"]
 
 NUMBERS_REMEMBERED = 10
 
 
-def latest_typed(typed: Mapping[int, int]) -> dict[int, int]:
-    """The deal numbers to remember, newest first, with the stamps of when they were typed."""
-    newest_first = sorted(typed, key=lambda number: (-typed[number], number))
-    return {number: typed[number] for number in newest_first[:NUMBERS_REMEMBERED]}
+class Place(NamedTuple):
+    """Where the player was."""
+
+    serial: int = 0
+    day: int = 0  # of that visit
+    mode: Mode = Mode.FREE
+    level: Category = Category.EASY
+    games: tuple[str, ...] = ()  # the ids of those on the table
 
 
 class Profile:
-    def __init__(self, banks: Banks, rng: Random, today: Callable[[], date]) -> None:
+    """It begins with no game, so that a save can be merged in before `deal_if_needed`."""
+
+    def __init__(
+        self, banks: Banks, rng: Random, today: Callable[[], date], wall_clock: Callable[[], float]
+    ) -> None:
         self._banks = banks
         self._rng = rng
         self._today = today
+        self.serials = Serials(wall_clock)
+        self.copier = Copier(self.serials, rng)
+        self.scorer = Scorer(self.serials, self.copier, today)
+        self.ledger = self.scorer.ledger
+        self.history = self.scorer.history
+        self.mistakes = self.scorer.mistakes
+        self.shelf = Shelf(self.ledger, self.serials, self.copier)
+        self.dealer = Dealer(banks, rng)
+
         self.mode = Mode.FREE
         self.level = Category.EASY  # what New deal serves
         self.settings = Settings()
-        self.given_up: Game | None = None  # while its loss can still be withdrawn
+        self.puzzles = PuzzleRecord()
+        self.typed: dict[int, int] = {}  # deal numbers, with the serials of when they were typed
         self._level_given_up = self.level
         self._day_daily_was_left = self.today_number
-
-        # The rest is for the saves to read and to merge into.
-        self.table: dict[Mode, Game] = {}  # a mode's game is dealt when first looked at
-        self.aside: dict[str, Game] = {}
-        self.typed: dict[int, int] = {}  # as `latest_typed` leaves it
-        self.ledger = Ledger()
-        self.unsaved: dict[str, Result] = {}
-        self.dealer = Dealer(banks, rng)
-        self.stamps = Stamps(today)
 
     @property
     def game(self) -> Game:
         """The game of the current mode. It stays there after it is won."""
-        if self.mode not in self.table:
-            self._show(self._serve() if self.mode is Mode.FREE else self._todays_game())
-        return self.table[self.mode]
+        return self.shelf.table[self.mode]
+
+    def game_in(self, mode: Mode) -> Game | None:
+        return self.shelf.table.get(mode)
 
     @property
     def today_number(self) -> int:
@@ -64,22 +83,28 @@ class Profile:
     @property
     def kept(self) -> Sequence[Game]:
         """Unfinished deals, newest first. Practice and given-up ones only fill spare places."""
-        games = [self.aside[game_id] for game_id in self._shelf().deals]
-        shown = [game for game in games if game is not self.given_up][:KEPT_SHOWN]
-        return sorted(shown, key=lambda game: -game.touched)
+        return self.shelf.kept
 
     @property
     def earlier_dailies(self) -> Sequence[Game]:
         """Started, unfinished dailies that are off the table, the latest day first."""
-        games = (self.aside[game_id] for game_id in self._shelf().dailies)
-        return sorted((g for g in games if g.session.started), key=lambda game: -(game.day or 0))
+        return self.shelf.earlier_dailies
 
-    # Going from one game to another
+    # Modes and days
+
+    def deal_if_needed(self) -> None:
+        if not self.game_in(self.mode):
+            if self.mode is Mode.DAILY:
+                self.open_today()
+            else:
+                self._show(self.game_in(Mode.FREE) or self._serve())
 
     def switch(self, mode: Mode) -> None:
         """Each mode keeps its game, but a later day's visit to Daily opens that day's deal."""
-        daily = self.table.get(Mode.DAILY)
-        if daily and mode is Mode.DAILY and self.mode is Mode.FREE:
+        if mode is Mode.PUZZLES and not self.game_in(mode):
+            raise ValueError("No puzzle is open")
+        daily = self.game_in(Mode.DAILY)
+        if daily and mode is Mode.DAILY and self.mode is not Mode.DAILY:
             is_later_day = self._day_daily_was_left != self.today_number
             if is_later_day or daily.session.is_won:
                 self.open_today()
@@ -87,36 +112,56 @@ class Profile:
         self.refresh_day()
 
     def refresh_day(self) -> None:
-        """The date may have changed. A started daily stays, and any other becomes today's."""
-        daily = self.table.get(Mode.DAILY)
-        if daily and not daily.session.started and daily.day != self.today_number:
-            self.clear(Mode.DAILY)
+        """The date may have changed. A daily stays if it is started, or was picked by its day."""
+        self._clear_stale_daily()
+        self.deal_if_needed()
 
     def open_today(self) -> None:
-        self._show(self._todays_game())
+        """Today's daily as it stands, even if that is won."""
+        daily = self.game_in(Mode.DAILY)
+        if daily and daily.day == self.today_number and daily.session.is_won:
+            self._show(daily)
+        else:
+            self.open_daily(self.today_number)
 
-    def resume(self, game: Game) -> None:
-        # A merge may have replaced the object, or finished the game, since the menu listed it.
-        held = self._held(game.id)
-        if held is None:
-            return
-        if held is self.given_up:
-            self.withdraw_loss()
-            return
-        self._show(held)
-        if held.category.is_served and not held.practice:
-            self.level = held.category
+    def open_daily(self, day: int, challenge: Challenge | None = None) -> None:
+        """The day's scored game, or Practice once that is won."""
+        if not 1 <= day <= self.today_number:
+            raise ValueError(f"Dailies run from 1 to {self.today_number}")
+        self.settle()
+        start, records = Start(deal_for(day, self._banks)), self.records
+        if day in records.daily_wins or day in records.late_daily_wins:
+            games = (game for game in self.shelf.games if game.day == day and game.practice)
+            game = _first_unfinished(games) or self._practice(start, Category.DAILY, day)
+        else:
+            game_id = self.ledger.daily_id(day)
+            game = self.shelf.held(game_id) or Game(game_id, Category.DAILY, Session(start), day)
+        if not game.session.started:
+            game.late = day < self.today_number
+        self._show(game, challenge)
+
+    def open_puzzle(self, start: Start, place: int) -> None:
+        game = self._practice(start, Category.CHOSEN)
+        game.puzzle, game.touched = place, self.serials.next()
+        self._show(game)
+
+    def open_mistake(self, mistake: Mistake) -> None:
+        game = self._practice(Start.at(mistake.position), Category.CHOSEN)
+        game.is_mistake, game.touched = True, self.serials.next()
+        self._show(game)
+
+    # Free play
 
     @property
     def leaving_is_loss(self) -> bool:
-        game = self.table.get(Mode.FREE)
-        if not game or self.mode is Mode.DAILY or game.practice or self.is_given_up(game):
+        game = self.game_in(Mode.FREE)
+        if not game or self.mode is not Mode.FREE or game.practice or self.is_given_up(game):
             return False
-        return game.session.started and not game.session.is_won
+        return _is_in_progress(game)
 
-    def choosing_is_loss(self, number: int) -> bool:
-        """As `leaving_is_loss`, except that the number of an unfinished deal resumes it."""
-        return self.leaving_is_loss and not self._unfinished(number)
+    def choosing_is_loss(self, start: Start) -> bool:
+        """As `leaving_is_loss`, but an unfinished deal is resumed and a board is only Practice."""
+        return self.leaving_is_loss and start.number is not None and not self._unfinished(start)
 
     def new_deal(self, level: Category | None = None) -> None:
         _check_is_served(level or self.level)
@@ -127,107 +172,166 @@ class Profile:
         elif level:
             self.open_level(level)
         else:
-            free = self.table.get(Mode.FREE)
+            free = self.game_in(Mode.FREE)
             self._show(free if free and not free.session.is_won else self._serve())
 
-    def choose_deal(self, number: int) -> None:
-        game = self._unfinished(number)
-        if game:
+    def choose_deal(self, start: Start) -> None:
+        if game := self._unfinished(start):
             self.resume(game)
         else:
-            game = self._new_game(Category.CHOSEN, number)
-            self._give_up()
+            game = self._chosen(start)
+            if not game.practice:
+                self._give_up()
             self._show(game)
-        self.typed = latest_typed({**self.typed, number: self.stamps.next()})
+        if start.number:
+            typed = {**self.typed, start.number: self.serials.next()}
+            self.typed = latest(typed, NUMBERS_REMEMBERED)
 
-    def open_link(self, number: int) -> None:
-        """Reloading a page opens its link again, so whatever game shows that deal stays."""
-        free = self.table.get(Mode.FREE)
-        if free and free.session.number == number:
+    def open_link(self, start: Start, challenge: Challenge | None = None) -> None:
+        """Reloading a page opens its link again, so an unfinished game with that start stays."""
+        free = self.game_in(Mode.FREE)
+        if free and free.session.start == _plain(start) and not free.session.is_won:
             self._show(free)
-        elif game := self._unfinished(number):
+        elif game := self._unfinished(start):
             self.resume(game)
         else:
-            self._show(self._new_game(Category.CHOSEN, number))
+            self._show(self._chosen(start))
+        self._show(self.game, challenge)
 
     def open_level(self, level: Category) -> None:
         _check_is_served(level)
         self.level = level
-        free = self.table.get(Mode.FREE)
+        free = self.game_in(Mode.FREE)
         if free and free.category is level and not free.session.is_won and not free.practice:
             self._show(free)
         else:
             self._show(self._serve())
 
-    def replay(self, number: int) -> None:
+    def replay(self, start: Start) -> None:
+        """Practice from any start. That of the current game keeps its day, par and challenge."""
         current = self.game
-        if current.session.number == number:
-            self._show(self._new_game(current.category, number, current.day, practice=True))
+        if current.session.start == start:
+            game = self._practice(start, current.category, current.day)
+            game.par, game.fewest_cells = current.par, current.fewest_cells
+            game.late = (game.day or self.today_number) < self.today_number
+            self._show(game, current.challenge)
         else:
-            category = Category(self._banks.level_of(number) or Category.CHOSEN)
-            self._show(self._new_game(category, number, practice=True))
+            level = self._banks.level_of(start.number or 0) if start.cells == len(CELLS) else None
+            self._show(self._practice(start, Category(level) if level else _category_of(start)))
 
-    # Results
+    def resume(self, game: Game) -> None:
+        # A merge may have replaced the object, or finished the game, since the menu listed it.
+        held = self.shelf.held(game.id)
+        if held is None:
+            return
+        if held is self.given_up:
+            self.withdraw_loss()
+            return
+        self._show(held)
+        if held.category.is_served and not held.practice:
+            self.level = held.category
+
+    # Wins and losses
+
+    def settle(self) -> None:
+        """Record the win, if the last action made one."""
+        for game in self.shelf.table.values():
+            self.scorer.settle(game)
+
+    @property
+    def given_up(self) -> Game | None:
+        """The game whose loss can still be withdrawn."""
+        return self.shelf.given_up
+
+    @property
+    def last_given_up(self) -> Game | None:
+        """It can be reviewed after the Undo bar has gone, for as long as it is kept."""
+        games = filter(self.is_given_up, self.shelf.aside.values())
+        return max(games, key=lambda game: game.touched, default=None)
+
+    def is_given_up(self, game: Game) -> bool:
+        """Whether it stands as a loss. It cannot be lost again, and a win replaces the loss."""
+        return self.ledger.ending(game.id) is Ending.LOST
 
     def withdraw_loss(self) -> None:
-        game, self.given_up = self.given_up, None
-        if game:
-            self._log(game, Outcome.WITHDRAWN)
+        if game := self.given_up:
+            self.confirm_loss()
+            self.scorer.log(game, Ending.WITHDRAWN)
             self._show(game)
             self.level = self._level_given_up
 
     def confirm_loss(self) -> None:
-        self.given_up = None
+        self.shelf.given_up = None
 
-    def settle(self) -> None:
-        """Record the win, if the last action made one."""
-        for game in self.table.values():
-            unrecorded = self.ledger.outcome(game.id) is not Outcome.WON
-            if game.session.is_won and unrecorded and not game.practice:
-                self._log(game, Outcome.WON)
-
-    def is_given_up(self, game: Game) -> bool:
-        """Whether it stands as a loss. It cannot be lost again, and a win replaces the loss."""
-        return self.ledger.outcome(game.id) is Outcome.LOST
-
-    def new_bests(self, game: Game) -> frozenset[Best]:
-        return self.ledger.bests_held_by(game.id, game.category)
+    @property
+    def records(self) -> Records:
+        return self.ledger.records
 
     def record(self, category: Category) -> Record:
-        return self.ledger.record(category, self.today_number)
+        return self.records.of(category, self.today_number)
+
+    def new_bests(self, game: Game) -> frozenset[Best]:
+        return self.records.bests_held_by(game.id, game.category)
 
     def recent_results(self, count: int) -> Sequence[Result]:
-        return self.ledger.recent(count)
+        return self.records.recent(count)
 
     def daily_wins(self) -> Set[int]:
-        return self.ledger.daily_wins()
+        return self.records.daily_wins
 
-    # What the saves need
-
-    def clear(self, mode: Mode) -> None:
-        """Take a mode's game off the table, and keep it if it is worth keeping."""
+    def start_afresh(self) -> None:
+        """No result so far counts any more. Games in play, puzzles and settings stay."""
         self.settle()
-        game = self.table.pop(mode, None)
-        if game and not game.session.is_won:
-            game.touched = self.stamps.next()
-            self.aside[game.id] = game
-        shelf = self._shelf()
-        staying = {*shelf.deals, *shelf.dailies}
-        self.aside = {
-            game.id: game
-            for game in self.aside.values()
-            if game.id in staying or game is self.given_up
-        }
+        self.confirm_loss()
+        serial = self.serials.next()
+        self.ledger.count_from(FreshStart(serial, since=serial))
 
-    def make_practice(self, game: Game) -> None:
-        """Let the player go on with a game that has been won elsewhere."""
-        game.id, game.practice = self._new_id(game.session.number), True
+    def restore_records(self) -> None:
+        """Undo every fresh start."""
+        self.ledger.count_from(FreshStart(self.serials.next()))
 
-    def _show(self, game: Game) -> None:
-        if self.table.get(game.mode) is not game:
-            self.aside.pop(game.id, None)
-            self.clear(game.mode)
-            self.table[game.mode] = game
+    # Other windows and devices
+
+    @property
+    def place(self) -> Place:
+        games = tuple(game.id for game in map(self.game_in, Mode) if game)
+        return Place(mode=self.mode, level=self.level, games=games)
+
+    def go_on_from(self, place: Place, games: Iterable[StoredGame]) -> Place | None:
+        """Take up `place` and its `games`, except in a mode that has a game in progress.
+
+        Returns what it made of `place` before any change of day, or None if a mode was left out.
+        """
+        busy = {mode for mode, game in self.shelf.table.items() if _is_in_progress(game)}
+        if Mode.FREE not in busy and self.level is not place.level:
+            self.shelf.clear(Mode.FREE)
+            self.level = place.level
+        if not busy:
+            self.mode = place.mode
+        seated = self.place.games
+        self.shelf.put_stored(g for g in games if g.mode not in busy and g.id not in seated)
+        taken = None if busy else self.place
+        daily, today = self.game_in(Mode.DAILY), self.today_number
+        is_same_visit = place.day == today and place.mode is Mode.DAILY
+        if daily and daily.day != today and not is_same_visit and Mode.DAILY not in busy:
+            self.settle()
+            self.shelf.clear(Mode.DAILY)
+        self._clear_stale_daily()
+        return taken
+
+    def yield_to(self, stored: Iterable[Result]) -> None:
+        """Another window's results came first. Play in a game that it has won is Practice."""
+        self.settle()
+        won_elsewhere = self.scorer.yield_to(stored, self.place.games)
+        for game in self.shelf.table.values():
+            if game.id in won_elsewhere and game.session.started and self.copier.has_moved(game):
+                game.id, game.practice = self._new_id(game.session.start), True
+
+    def _show(self, game: Game, challenge: Challenge | None = None) -> None:
+        self.settle()
+        if challenge and challenge != game.challenge:
+            game.challenge, game.touched = challenge, self.serials.next()
+        self.shelf.put(game)
         self._enter(game.mode)
 
     def _enter(self, mode: Mode) -> None:
@@ -235,76 +339,64 @@ class Profile:
             self._day_daily_was_left = self.today_number
         self.mode = mode
 
+    def _clear_stale_daily(self) -> None:
+        daily, today = self.game_in(Mode.DAILY), self.today_number
+        if daily and daily.day and not daily.session.started:
+            is_wanted = daily.day < today if daily.late else daily.day == today
+            if not is_wanted:
+                self.shelf.clear(Mode.DAILY)
+
     def _give_up(self) -> None:
         if self.leaving_is_loss:
-            self.given_up, self._level_given_up = self.game, self.level
-            self._log(self.game, Outcome.LOST)
-
-    def _log(self, game: Game, outcome: Outcome) -> None:
-        session = game.session
-        result = Result(
-            id=game.id,
-            stamp=self.stamps.next(),
-            category=game.category,
-            number=session.number,
-            outcome=outcome,
-            seconds=int(session.seconds),
-            moves=session.moves,
-            assisted=session.assisted,
-            ended=self._today(),
-            day=game.day,
-        )
-        self.ledger.add([result])
-        self.unsaved[game.id] = result
+            self.shelf.given_up, self._level_given_up = self.game, self.level
+            self.scorer.log(self.game, Ending.LOST)
 
     def _serve(self) -> Game:
         daily = deal_for(self.today_number, self._banks)
-        in_play = {game.session.number for game in self._games()}
+        in_play = {game.session.start.number or 0 for game in self.shelf.games}
         if self.level is Category.CLASSIC:
-            return self._new_game(self.level, self.dealer.classic(daily, in_play))
-        return self._new_game(self.level, self.dealer.from_bank(Level(self.level), daily, in_play))
+            start = Start(self.dealer.classic(daily, in_play))
+        else:
+            start = Start(self.dealer.from_bank(Level(self.level), daily, in_play))
+        return Game(self._new_id(start), self.level, Session(start))
 
-    def _todays_game(self) -> Game:
-        self.settle()
-        day = self.today_number
-        number, game_id = deal_for(day, self._banks), daily_id(day)
-        if self.ledger.outcome(game_id) is not Outcome.WON:
-            return self._held(game_id) or Game(game_id, Category.DAILY, Session(Start(number)), day)
-        held = next((game for game in self._games() if game.day == day), None)
-        return held or self._new_game(Category.DAILY, number, day, practice=True)
+    def _chosen(self, start: Start) -> Game:
+        if start.number is None:
+            return self._practice(start, Category.CHOSEN)
+        return Game(self._new_id(start), _category_of(start), Session(start))
 
-    def _new_game(
-        self, category: Category, number: int, day: int | None = None, *, practice: bool = False
-    ) -> Game:
-        return Game(self._new_id(number), category, Session(Start(number)), day, practice)
+    def _practice(self, start: Start, category: Category, day: int | None = None) -> Game:
+        return Game(self._new_id(start), category, Session(_plain(start)), day, practice=True)
 
-    def _new_id(self, number: int) -> str:
+    def _new_id(self, start: Start) -> str:
         while True:
             # With the number mixed in, even equal seeds give two deals two ids.
-            game_id = f"{self._rng.getrandbits(48) ^ number:012x}"
-            if not self._held(game_id) and not self.ledger.outcome(game_id):
+            game_id = f"{self._rng.getrandbits(48) ^ (start.number or 0):012x}"
+            if not self.shelf.held(game_id) and not self.ledger.ending(game_id):
                 return game_id
 
-    def _games(self) -> list[Game]:
-        """Those on the table, then the rest from the newest."""
-        return [*self.table.values(), *sorted(self.aside.values(), key=lambda g: -g.touched)]
+    def _unfinished(self, start: Start) -> Game | None:
+        """A number resumes a scored game alone. A board's game is always Practice."""
+        start, is_board = _plain(start), start.number is None
+        games = (g for g in self.shelf.games if g.mode is Mode.FREE and g.practice == is_board)
+        return _first_unfinished(game for game in games if game.session.start == start)
 
-    def _held(self, game_id: str) -> Game | None:
-        return next((game for game in self._games() if game.id == game_id), None)
 
-    def _unfinished(self, number: int) -> Game | None:
-        for game in self._games():
-            scored = game.mode is Mode.FREE and not game.practice
-            if scored and game.session.number == number and not game.session.is_won:
-                return game
-        return None
+def _plain(start: Start) -> Start:
+    """The one way to write `start`, since a board has a number of cells of its own."""
+    return Start.at(start.position()) if start.number is None else start
 
-    def _shelf(self) -> Shelf:
-        games = (
-            Aside(g.touched, g.id, g.day, g.practice, g.session.started, g.session.assisted)
-            for g in self.aside.values()
-        )
-        return shelve(games, self.ledger)
+
+def _category_of(start: Start) -> Category:
+    return Category.FEWER if start.number and start.cells < len(CELLS) else Category.CHOSEN
+
+
+def _first_unfinished(games: Iterable[Game]) -> Game | None:
+    return next((game for game in games if not game.session.is_won), None)
+
+
+def _is_in_progress(game: Game) -> bool:
+    return game.session.started and not game.session.is_won
 
 
 def _check_is_served(level: Category) -> None:

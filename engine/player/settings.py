@@ -1,15 +1,18 @@
 """What the player can set."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal, get_args
 
 Theme = Literal["dark", "light", "contrast"]
 Speed = Literal["off", "slow", "normal", "fast"]
 
+_CHOICES = {"theme": get_args(Theme), "speed": get_args(Speed)}
+
 
 @dataclass(frozen=True)
 class Settings:
-    """The names and values here are part of the save format."""
+    """The names and values here are saved. Adding one takes no new save format."""
 
     auto: bool = True
     four_color: bool = False
@@ -18,5 +21,19 @@ class Settings:
     show_clock: bool = True
     sound: bool = True
     show_winnable: bool = False
+    fullscreen: bool = False
+    large_print: bool = False
     theme: Theme = "dark"
     speed: Speed = "normal"
+    language: str = ""  # follow the system
+
+    @classmethod
+    def from_values(cls, values: Mapping[str, Any]) -> "Settings":
+        """A name or a value that only a later release knows is passed over."""
+        defaults = vars(cls())
+        known: dict[str, Any] = {
+            name: value
+            for name, value in values.items()
+            if type(value) is type(defaults.get(name)) and value in _CHOICES.get(name, [value])
+        }
+        return cls(**known)

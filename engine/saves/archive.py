@@ -10,15 +10,17 @@ import zlib
 from collections import Counter
 from collections.abc import Iterable
 
-from ..player.records import Ledger, Result
+from ..core.messages import Message
+from ..player.ledger import Ledger
+from ..player.records import Result, in_order_of_play
+from .codec import Reader
 from .damage import salvage, set_aside
-from .document import Damaged, checksum, of_kind, read_document, write_document
-from .rows import read_rows, write_rows
+from .document import checksum, of_kind, read_document, write_document
+from .notices import Damaged, Notice
+from .rows import write_rows
 from .storage import Storage, StorageError
 
 PAGE_SIZE = 500
-RESTORED = "Some results were damaged, and have been restored from their last good copy."
-SALVAGED = "Some results were damaged. What could be read is restored, and the file is kept."
 
 _PAGE_NAME = re.compile(r"results-([0-9a-f]{8})(?:\.spare)?\.json")
 _LARGEST_PAGE = 1 << 20  # characters
@@ -32,7 +34,7 @@ class Archive:
         self._filed = Ledger()
         self._found: list[Result] = []  # outlives a scan that fails halfway
         self.failure: StorageError | None = None  # why the last scan left a page unread
-        self.notices: list[str] = []
+        self.notices: list[Message] = []
 
     @property
     def count(self) -> int:
@@ -72,9 +74,7 @@ class Archive:
         waiting = Ledger()
         for rows in (*(self._pages[page] for page in short), results):
             waiting.add(rows)
-        rows = sorted(waiting.results.values(), key=lambda result: (result.stamp, result.id))
-        starts = range(0, len(rows), PAGE_SIZE)
-        written = {self._write_page(rows[start : start + PAGE_SIZE]) for start in starts}
+        written = set(map(self._write_page, _paged(waiting.results.values())))
         for page in sorted({*short, *self._unsound} - written):
             self._pages.pop(page, None)
             for name in reversed(_names(page)):
@@ -111,11 +111,13 @@ class Archive:
         self._unsound[page] = {name: text for name, text, read in copies if text and read is None}
         # A lone spare is no damage: two windows that file the same page at once can leave one.
         if results is None and (main is not None or restored is None):
-            self.notices.append(RESTORED if restored else SALVAGED)
-        return results or restored or salvage(main or "").results
+            self.notices.append(
+                Notice.RESULTS_RESTORED() if restored else Notice.RESULTS_SALVAGED()
+            )
+        return results or restored or Reader(salvage(main or ""), forgiving=True).results()
 
     def _write_page(self, results: list[Result]) -> str:
-        text = write_document({"results": write_rows(results)})
+        text = _page_text(results)
         page = checksum(text)
         main_name, spare_name = _names(page)
         self._storage.write(main_name, text)
@@ -130,6 +132,21 @@ class Archive:
         return page
 
 
+def room_for(results: Iterable[Result]) -> int:
+    """The characters that the pages of `results` take, with their spares and names."""
+    texts = map(_page_text, _paged(results))
+    return sum(len(text) + len(_write_spare(text, "")) + 100 for text in texts)
+
+
+def _paged(results: Iterable[Result]) -> list[list[Result]]:
+    rows = sorted(results, key=in_order_of_play)
+    return [rows[start : start + PAGE_SIZE] for start in range(0, len(rows), PAGE_SIZE)]
+
+
+def _page_text(results: list[Result]) -> str:
+    return write_document({"results": write_rows(results)})
+
+
 def _names(page: str) -> tuple[str, str]:
     return f"results-{page}.json", f"results-{page}.spare.json"
 
@@ -138,8 +155,7 @@ def _read_whole(text: str | None, page: str) -> list[Result] | None:
     if text is None:
         return None
     try:
-        document = read_document(text)
-        results = read_rows(of_kind(list, document.get("results"), "results"))
+        results = Reader(read_document(text)).results()
     except Damaged:
         return None
     return results if checksum(text) == page else None

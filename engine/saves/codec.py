@@ -1,84 +1,105 @@
-"""A snapshot and its results, to and from JSON. Nothing that is read is trusted."""
+"""Whole documents, to and from JSON. Nothing that is read is trusted."""
 
 import re
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple, TypeVar, get_args
+from typing import Any, TypeVar
 
 from ..core.deals import LAST_DEAL
+from ..player import history
 from ..player.banks import Level
 from ..player.dealer import Served
-from ..player.games import Mode, daily_id
+from ..player.games import Mode, StoredGame
+from ..player.ledger import FreshStart
+from ..player.mistakes import MISTAKES_STORED
+from ..player.profile import NUMBERS_REMEMBERED, Place
+from ..player.puzzle_record import PuzzleRecord
 from ..player.records import Category, Result
-from ..player.settings import Settings, Speed, Theme
-from .document import Damaged, Json, of_kind, one_of, whole, write_document
-from .rows import GAME_ID, LAST_DAY, LONGEST_GAME, read_rows, write_rows
-from .snapshot import SavedGame, Setting, Snapshot, Table
-from .steps import replay, write_steps
+from .document import MAX_COUNT, at_most, matching, of_kind, one_of, pair, serial, whole
+from .game_codec import LAST_PUZZLE, checked, read_game, read_mistake, write_game, write_mistake
+from .notices import Damaged, Unusable
+from .rows import GAME_ID, LAST_DAY, read_rows, write_rows
+from .snapshot import SETTINGS_STORED, Past, Save, Setting, Snapshot
+from .upgrade import Json
 
 Part = TypeVar("Part")
 
-_CHOICES = {"theme": get_args(Theme), "speed": get_args(Speed)}
-_PLACES = re.compile(r"[0-9a-f]{1,4096}")
+MAX_GAMES = 100
+_BITS = re.compile(rf"[0-9a-f]{{1,{LAST_PUZZLE // 4 + 1}}}")
+_WORD = re.compile(r"[\w .,:+-]{0,64}")
+_LENGTH = re.compile(r"[1-9]\d?", re.ASCII)
 
 
-class Save(NamedTuple):
-    snapshot: Snapshot
-    results: list[Result]
-    archived: int = 0  # how many more results the archive held
+def write_save(save: Save) -> Json:
+    snapshot, puzzles = save.snapshot, save.snapshot.puzzles
+    return {
+        "place": snapshot.place._asdict(),
+        "settings": snapshot.settings,
+        "typed": list(snapshot.typed.items()),
+        "served": {level: _write_served(served) for level, served in snapshot.served.items()},
+        "puzzles": {
+            "tried": {length: _write_served(tried) for length, tried in puzzles.tried.items()},
+            "solved": f"{puzzles.solved:x}",
+            "first_try": f"{puzzles.first_try:x}",
+            "rung": puzzles.rung,
+            "verdicts": min(puzzles.verdicts, MAX_COUNT),
+        },
+        "fresh_start": snapshot.fresh_start,
+        "games": list(map(write_game, snapshot.games.values())),
+        "archived": save.archived,
+        "results": write_rows(save.results),
+    }
 
 
-def write_save(snapshot: Snapshot, results: Iterable[Result], archived: int = 0) -> str:
-    return write_document(
-        {
-            "table": snapshot.table._asdict(),
-            "settings": snapshot.settings,
-            "typed": list(snapshot.typed.items()),
-            "served": {
-                level: (served.round, f"{served.places:x}")
-                for level, served in snapshot.served.items()
-            },
-            "games": [_write_game(game) for game in snapshot.games.values()],
-            "archived": archived,
-            "results": write_rows(results),
-        }
-    )
+def write_past(past: Past) -> Json:
+    return {
+        "finished": list(map(write_game, past.finished.values())),
+        "mistakes": list(map(write_mistake, past.mistakes)),
+    }
 
 
-def read_save(document: Json, *, forgiving: bool = False) -> Save:
+class Reader:
     """Raises `Damaged` at the first fault, or if `forgiving` leaves out the part that has it."""
-    return _Reader(document, forgiving).save()
 
-
-def _write_game(game: SavedGame) -> Json:
-    fields = game._asdict() | {"hinted": sorted(game.hinted)}
-    del fields["won"]  # the steps say so
-    return fields
-
-
-class _Reader:
-    """Reads each part by itself, so that one fault costs only that part."""
-
-    def __init__(self, document: Json, forgiving: bool) -> None:
+    def __init__(self, document: Json, *, forgiving: bool = False) -> None:
         self._document = document
         self._forgiving = forgiving
 
     def save(self) -> Save:
-        tables = self._sound(_read_table, [self._document.get("table")])
-        games = self._sound(self._read_game, self._section(list, "games"))
+        games = self._each(self._read_playable, "games", list, MAX_GAMES)
         snapshot = Snapshot(
-            table=tables[0] if tables else Table(),
+            place=self._one(_read_place, "place", Place()),
             games={game.id: game for game in games},
-            settings=dict(self._sound(_read_setting, self._section(dict, "settings").items())),
-            typed=dict(self._sound(_read_typed, self._section(list, "typed"))),
-            served=dict(self._sound(_read_served, self._section(dict, "served").items())),
+            settings=dict(self._each(_read_setting, "settings", dict, SETTINGS_STORED)),
+            typed=dict(self._each(_read_typed, "typed", list, NUMBERS_REMEMBERED)),
+            served=dict(self._each(_read_level, "served", dict, len(Level))),
+            puzzles=self._one(_read_puzzles, "puzzles", PuzzleRecord()),
+            fresh_start=self._one(_read_fresh_start, "fresh_start", FreshStart()),
         )
-        archived = self._sound(lambda n: whole(n, "archived"), [self._document.get("archived")])
-        results = self._results(self._section(list, "results"))
-        return Save(snapshot, results, sum(archived))
+        archived = self._one(lambda count: whole(count, "archived"), "archived", 0)
+        return Save(snapshot, frozenset(self.results()), archived)
 
-    def _section(self, kind: type[Part], name: str) -> Part:
-        found = self._sound(lambda value: of_kind(kind, value, name), [self._document.get(name)])
-        return found[0] if found else kind()
+    def past(self) -> Past:
+        """A finished game is played through when it is opened, which keeps the start quick."""
+        finished = self._each(read_game, "finished", list, history.GAMES_STORED)
+        mistakes = self._each(read_mistake, "mistakes", list, MISTAKES_STORED)
+        return Past({game.id: game for game in finished}, tuple(mistakes))
+
+    def results(self) -> list[Result]:
+        rows: list[Any] = self._one(lambda rows: of_kind(list, rows, "results"), "results", [])
+        try:
+            return read_rows(rows)
+        except Damaged as fault:
+            self._meet(fault)
+            return self._sound(lambda row: read_rows([row])[0], rows)
+
+    def _one(self, read: Callable[[Any], Part], key: str, otherwise: Part) -> Part:
+        return next(iter(self._sound(read, [self._document.get(key)])), otherwise)
+
+    def _each(self, read: Callable[[Any], Part], key: str, kind: type, most: int) -> list[Part]:
+        values = self._one(lambda value: of_kind(kind, value, key), key, kind())
+        if len(values) > most:
+            self._meet(Damaged(Unusable.TOO_LONG(key=key)))
+        return self._sound(read, values.items() if kind is dict else values)
 
     def _sound(self, read: Callable[[Any], Part], values: Iterable[object]) -> list[Part]:
         parts = []
@@ -89,99 +110,77 @@ class _Reader:
                 self._meet(fault)
         return parts
 
-    def _meet(self, fault: Damaged) -> None:
-        if not self._forgiving:
+    def _meet(self, fault: Damaged | None) -> None:
+        if fault and not self._forgiving:
             raise fault
 
-    def _results(self, rows: list[Any]) -> list[Result]:
-        try:
-            return read_rows(rows)
-        except Damaged as fault:
-            self._meet(fault)
-            return self._sound(lambda row: read_rows([row])[0], rows)
-
-    def _read_game(self, value: object) -> SavedGame:
-        fields = of_kind(dict, value, "games")
-        number = whole(fields.get("number"), "number", 1, LAST_DEAL)
-        text = of_kind(str, fields.get("steps"), "steps")
-        cursor = whole(fields.get("cursor"), "cursor")
-        steps, positions, fault = replay(number, text)
-        if fault or cursor > len(steps):
-            self._meet(Damaged(fault or f"deal {number} stands past its last step"))
-            text, cursor = write_steps(steps), min(cursor, len(steps))
-        day, hinted = fields.get("day"), of_kind(list, fields.get("hinted"), "hinted")
-        game = SavedGame(
-            id=_read_id(fields.get("id")),
-            category=one_of(Category, fields.get("category"), "category"),
-            number=number,
-            day=None if day is None else whole(day, "day", 1, LAST_DAY),
-            practice=of_kind(bool, fields.get("practice"), "practice"),
-            steps=text,
-            cursor=cursor,
-            started=of_kind(bool, fields.get("started"), "started"),
-            won=positions[cursor].is_won,
-            seconds=_read_seconds(fields.get("seconds")),
-            undos=whole(fields.get("undos"), "undos"),
-            hinted=frozenset(whole(fingerprint, "hinted") for fingerprint in hinted),
-            assisted=of_kind(bool, fields.get("assisted"), "assisted"),
-            moved=whole(fields.get("moved"), "moved"),
-            touched=whole(fields.get("touched"), "touched"),
-        )
-        misnamed = game.day and not game.practice and game.id != daily_id(game.day)
-        if misnamed or (game.category is Category.DAILY) != bool(game.day):
-            raise Damaged(f"deal {number} has the wrong day")
+    def _read_playable(self, value: object) -> StoredGame:
+        game, fault = checked(read_game(value))
+        self._meet(fault)
         return game
 
 
-def _read_id(value: object) -> str:
-    game_id = of_kind(str, value, "id")
-    if not GAME_ID.fullmatch(game_id):
-        raise Damaged("“id” is not a game’s id")
-    return game_id
-
-
-def _read_seconds(value: Any) -> float:
-    if type(value) not in (int, float) or not value >= 0:
-        raise Damaged("“seconds” is not a length of time")
-    return float(min(value, LONGEST_GAME))
-
-
-def _read_table(value: object) -> Table:
-    fields = of_kind(dict, value, "table")
+def _read_place(value: object) -> Place:
+    fields = of_kind(dict, value, "place")
     level = one_of(Category, fields.get("level"), "level")
     if not level.is_served:
-        raise Damaged("“level” has an unknown value")
-    return Table(
-        stamp=whole(fields.get("stamp"), "stamp"),
-        day=whole(fields.get("day"), "day"),
+        raise Damaged(Unusable.UNKNOWN_VALUE(key="level"))
+    games = at_most(len(Mode), list, fields.get("games"), "games")
+    return Place(
+        serial=serial(fields.get("serial"), "serial"),
+        day=whole(fields.get("day"), "day", 0, LAST_DAY),
         mode=one_of(Mode, fields.get("mode"), "mode"),
         level=level,
-        games=tuple(map(_read_id, of_kind(list, fields.get("games"), "games"))),
+        games=tuple(matching(GAME_ID, game_id, "games") for game_id in games),
     )
 
 
 def _read_setting(item: tuple[str, object]) -> tuple[str, Setting]:
-    name, (stamp, value) = item[0], _pair(item[1], "settings")
-    known = value in _CHOICES[name] if name in _CHOICES else isinstance(value, bool)
-    if not known or name not in vars(Settings()):
-        raise Damaged("“settings” has an unknown value")
-    return name, Setting(whole(stamp, "settings"), value)
+    """Any flag, whole number or word, since it may be a later release's."""
+    name, (when, value) = item[0], pair(item[1], "settings")
+    if isinstance(value, str):
+        matching(_WORD, value, "settings")
+    elif not isinstance(value, bool):
+        whole(value, "settings", -MAX_COUNT)
+    return matching(_WORD, name, "settings"), Setting(serial(when, "settings"), value)
 
 
 def _read_typed(value: object) -> tuple[int, int]:
-    number, stamp = _pair(value, "typed")
-    return whole(number, "typed", 1, LAST_DEAL), whole(stamp, "typed")
+    number, when = pair(value, "typed")
+    return whole(number, "typed", 1, LAST_DEAL), serial(when, "typed")
 
 
-def _read_served(item: tuple[str, object]) -> tuple[Level, Served]:
-    level, (rounds, places) = item[0], _pair(item[1], "served")
-    if not _PLACES.fullmatch(of_kind(str, places, "served")):
-        raise Damaged("“served” is not hexadecimal")
-    return one_of(Level, level, "served"), Served(whole(rounds, "served"), int(places, 16))
+def _read_level(item: tuple[str, object]) -> tuple[Level, Served]:
+    return one_of(Level, item[0], "served"), _read_served(item[1], "served")
 
 
-def _pair(value: object, name: str) -> tuple[Any, Any]:
-    pair = of_kind(list, value, name)
-    if len(pair) != 2:
-        raise Damaged(f"“{name}” holds something other than pairs")
-    return pair[0], pair[1]
+def _write_served(served: Served) -> tuple[int, str]:
+    return min(served.round, MAX_COUNT), f"{served.places:x}"
+
+
+def _read_served(value: object, key: str) -> Served:
+    rounds, places = pair(value, key)
+    return Served(whole(rounds, key), _read_bits(places, key))
+
+
+def _read_bits(value: object, key: str) -> int:
+    return int(matching(_BITS, value, key), 16)
+
+
+def _read_puzzles(value: object) -> PuzzleRecord:
+    fields = of_kind(dict, value, "puzzles")
+    return PuzzleRecord(
+        tried={
+            int(matching(_LENGTH, length, "tried")): _read_served(tried, "tried")
+            for length, tried in of_kind(dict, fields.get("tried"), "tried").items()
+        },
+        solved=_read_bits(fields.get("solved"), "solved"),
+        first_try=_read_bits(fields.get("first_try"), "first_try"),
+        rung=whole(fields.get("rung"), "rung", 0, 99),
+        verdicts=whole(fields.get("verdicts"), "verdicts"),
+    )
+
+
+def _read_fresh_start(value: object) -> FreshStart:
+    when, since = pair(value, "fresh_start")
+    return FreshStart(serial(when, "fresh_start"), whole(since, "fresh_start", 0, when))

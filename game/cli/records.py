@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import re
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from engine.player.records import Category, Record
     from engine.saves import Store
 
+_SAVED = re.compile(r"(save|history|results-\w+)(\.spare)?\.json")
 _HEADINGS = ("", "Played", "Won", "Win rate", "Streak", "Longest", "Best time", "Fewest moves")
 
 
@@ -46,20 +48,23 @@ def _print_records(args: argparse.Namespace) -> int:
 
 
 def _export(args: argparse.Namespace) -> int:
-    from game.host.folder import write_export
+    from game.host.folder import FolderStorage, write_export
 
     text = _open_store(args).export()
+    is_empty = not any(map(_SAVED.fullmatch, FolderStorage(_folder(args)).names()))
     try:
         write_export(args.file, text)
     except BrokenPipeError:
         raise
     except OSError as error:
         raise CommandError(f"cannot write {args.file}: {error.strerror}") from error
+    if is_empty:
+        _warn(f"there is no save in {_folder(args)}, so the export is empty")
     return 0
 
 
 def _import(args: argparse.Namespace) -> int:
-    from engine.saves import SaveError
+    from engine.saves import SaveError, Unusable
     from game.host.folder import read_import
 
     store = _open_store(args)
@@ -68,28 +73,42 @@ def _import(args: argparse.Namespace) -> int:
     except OSError as error:
         raise CommandError(f"cannot read {args.file}: {error.strerror}") from error
     except SaveError as error:
+        if error.reason.phrase is Unusable.NO_ROOM:
+            raise CommandError(str(error.reason.places["problem"])) from error
         raise CommandError(f"{args.file}: {error}") from error
     if store.problem:
-        raise CommandError(store.problem)
+        raise CommandError(str(store.problem))
     print(summary)
+    _warn(*store.take_notices())
     return 0
 
 
+def _folder(args: argparse.Namespace) -> Path:
+    from game.host.folder import default_folder
+
+    return Path(args.data_dir or default_folder())
+
+
 def _open_store(args: argparse.Namespace) -> Store:
+    import time
     from datetime import date
     from random import Random
 
     from engine.saves import Store
-    from game.host.folder import FolderStorage, default_folder
+    from game.host.folder import FolderStorage
     from game.resources import banks
 
-    folder = args.data_dir or default_folder()
-    store = Store(FolderStorage(folder), banks(), Random(), date.today)
+    folder = _folder(args)
+    store = Store(FolderStorage(folder), banks(), Random(), date.today, time.time, playing=False)
     if store.problem:
         raise CommandError(f"{folder}: {store.problem}")
-    for notice in store.take_notices():
-        print(f"freecell: {notice}", file=sys.stderr)
+    _warn(*store.take_notices())
     return store
+
+
+def _warn(*notices: object) -> None:
+    for notice in notices:
+        print(f"freecell: {notice}", file=sys.stderr)
 
 
 def _as_json(records: dict[Category, Record]) -> dict[str, dict[str, int | None]]:
@@ -104,7 +123,8 @@ def _as_json(records: dict[Category, Record]) -> dict[str, dict[str, int | None]
 
 
 def _as_table(records: dict[Category, Record]) -> str:
-    rows = [_HEADINGS, *(_row(category, record) for category, record in records.items())]
+    shown = {each: record for each, record in records.items() if each != "fewer" or record.played}
+    rows = [_HEADINGS, *map(_row, shown, shown.values())]
     first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
     return "\n".join(
         "  ".join((label.ljust(first), *map(str.rjust, cells, widths))) for label, *cells in rows

@@ -49,7 +49,7 @@ class Menu(Dialog):
         app, flow = self.app, self.app.flow
         columns = 4 if page.width >= 600 else 2
         if app.store.problem:
-            page.paragraph(app.store.problem, tone=Tone.BAD)
+            page.paragraph(str(app.store.problem), tone=Tone.BAD)
         deals = [
             _row("new-deal", "New deal", "plus", flow.new_deal),
             _row("deal-number", "Deal number", "hash", self._opener(DealBox)),

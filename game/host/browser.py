@@ -89,6 +89,9 @@ class BrowserHost:
         """Emscripten reads this from `performance.now()`, the clock of the page's events."""
         return time.monotonic()
 
+    def wall_clock(self) -> float:
+        return time.time()
+
     def today(self) -> date:
         return date(*json.loads(self._page.today()))
 

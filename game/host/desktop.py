@@ -60,6 +60,9 @@ class DesktopHost:
     def now(self) -> float:
         return time.perf_counter()  # on Windows, `monotonic` may tick only every 15.6 ms
 
+    def wall_clock(self) -> float:
+        return time.time()
+
     def today(self) -> date:
         return date.today()
 

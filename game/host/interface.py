@@ -75,6 +75,9 @@ class Host(Protocol):
 
     def today(self) -> date: ...
 
+    def wall_clock(self) -> float:
+        """Seconds since 1970, by a clock that may be wrong."""
+
     def viewport(self) -> Viewport:
         """Asked every frame, because turning a phone sends no event."""
 

@@ -6,12 +6,13 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
+from engine.core.start import Start
+from engine.core.steps import read_steps
 from engine.player.banks import Banks, Level
 from engine.player.daily import FIRST_DAY
 from engine.player.profile import Mode, Profile
-from engine.player.records import Category, Outcome, Result
+from engine.player.records import Category, Ending, Result
 from engine.saves import Store
-from engine.saves.steps import replay
 from engine.saves.storage import StorageError
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -20,6 +21,7 @@ _LINES = dict(
 )
 _DEALS = dict(zip(Level, (range(1, 6), range(6, 11), range(11, 16), range(16, 21)), strict=True))
 BANKS = Banks(lambda level: "".join(f"{number} 40\n" for number in _DEALS[level]))
+DEALT_MODES = (Mode.FREE, Mode.DAILY)
 UNBANKED = (21, 22, 23, 24)
 _seeds = count()
 
@@ -27,9 +29,13 @@ _seeds = count()
 class Calendar:
     def __init__(self, day=1):
         self.date = FIRST_DAY + timedelta(days=day - 1)
+        self.hour = 12
 
     def __call__(self):
         return self.date
+
+    def wall_clock(self):
+        return ((self.date - date(1970, 1, 1)).days * 24 + self.hour) * 3600
 
     def advance(self, days=1):
         self.date += timedelta(days=days)
@@ -87,23 +93,31 @@ def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
-def new_profile(calendar=None):
-    return Profile(BANKS, Random(1), calendar or Calendar())
+def new_profile(calendar=None, banks=BANKS, seed=1):
+    calendar = calendar or Calendar()
+    profile = Profile(banks, Random(seed), calendar, calendar.wall_clock)
+    profile.deal_if_needed()
+    return profile
 
 
 def open_store(storage, calendar=None, seed=None):
     rng = Random(next(_seeds) if seed is None else seed)
-    return Store(storage, BANKS, rng, calendar or Calendar())
+    calendar = calendar or Calendar()
+    return Store(storage, BANKS, rng, calendar, calendar.wall_clock)
+
+
+def said(store):
+    return list(map(str, store.take_notices()))
 
 
 def winning_steps(number):
-    return replay(number, _LINES[str(number)]).steps
+    return read_steps(Start(number), _LINES[str(number)]).steps
 
 
 def play(profile, moves=1, seconds=0):
     """Go on along the deal's winning line."""
     session = profile.game.session
-    for step in winning_steps(session.number)[session.cursor :][:moves]:
+    for step in winning_steps(session.start.number)[session.cursor :][:moves]:
         session.take(step)
         session.spend(seconds)
         seconds = 0
@@ -127,10 +141,10 @@ def made_up_results(how_many, seed=0):
     return [
         Result(
             id=f"{rng.getrandbits(48):012x}",
-            stamp=1000 + index,
+            serial=1000 + index,
             category=rng.choice(list(Category)[:6]),
             number=rng.randint(1, 1_000_000),
-            outcome=rng.choice([Outcome.WON, Outcome.WON, Outcome.LOST]),
+            ending=rng.choice([Ending.WON, Ending.WON, Ending.LOST]),
             seconds=rng.randint(100, 2000),
             moves=rng.randint(40, 200),
             assisted=rng.random() < 0.2,
@@ -143,7 +157,7 @@ def made_up_results(how_many, seed=0):
 def describe_game(game):
     session = game.session
     return (
-        *(game.id, game.category, game.day, game.practice, session.number),
+        *(game.id, game.category, game.day, game.practice, session.start),
         *(tuple(session.steps), session.cursor, session.position, session.started),
         *(round(session.seconds, 3), session.undos, session.hints, session.assisted),
     )
@@ -154,18 +168,20 @@ def describe(profile):
     return {
         "game": describe_game(profile.game),
         "mode": profile.mode,
-        "tables": sorted(describe_game(g) for g in profile.table.values() if g.session.started),
+        "tables": sorted(
+            describe_game(g) for g in profile.shelf.table.values() if g.session.started
+        ),
         "level": profile.level,
         "settings": profile.settings,
         "numbers": profile.recent_numbers,
         "kept": [describe_game(game) for game in profile.kept],
         "dailies": [describe_game(game) for game in profile.earlier_dailies],
-        "results": [result._replace(stamp=0) for result in profile.recent_results(10**6)],
+        "results": [result._replace(serial=0) for result in profile.recent_results(10**6)],
     }
 
 
 def unfinished_ids(profile):
-    games = (*profile.table.values(), *profile.kept, *profile.earlier_dailies)
+    games = (*profile.shelf.table.values(), *profile.kept, *profile.earlier_dailies)
     return {game.id for game in games if game.session.started and not game.session.is_won}
 
 
@@ -179,8 +195,8 @@ def act_at_random(profile, rng):
         session.undo,
         profile.new_deal,
         profile.new_deal,
-        lambda: profile.open_link(rng.choice(UNBANKED)),
-        lambda: profile.switch(rng.choice(list(Mode))),
+        lambda: profile.open_link(Start(rng.choice(UNBANKED))),
+        lambda: profile.switch(rng.choice(DEALT_MODES)),
     ]
     rng.choice(actions)()
     profile.confirm_loss()

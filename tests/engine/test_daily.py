@@ -1,6 +1,7 @@
 from datetime import UTC, date, datetime, timedelta, timezone
 from itertools import pairwise
 
+from engine.core.start import Start
 from engine.player.banks import Level
 from engine.player.daily import date_of, day_number, deal_for
 from engine.player.profile import Mode
@@ -48,7 +49,7 @@ def test_the_first_finish_is_scored_and_later_ones_are_practice():
     profile, _ = daily_profile(day=3)
     first = win(profile, seconds=200)
     record = profile.record(Category.DAILY)
-    profile.replay(first.session.number)
+    profile.replay(first.session.start)
     second = win(profile, seconds=10)
     assert (profile.mode, second.day) == (Mode.DAILY, 3)
     assert (first.practice, second.practice) == (False, True)
@@ -81,10 +82,10 @@ def test_midnight_never_replaces_a_started_board_and_a_late_win_credits_its_own_
 
 def test_midnight_replaces_an_unstarted_board():
     profile, calendar = daily_profile(day=1)
-    assert profile.game.session.number == 6
+    assert profile.game.session.start.number == 6
     calendar.advance()
     profile.refresh_day()
-    assert (profile.game.day, profile.game.session.number) == (2, 7)
+    assert (profile.game.day, profile.game.session.start.number) == (2, 7)
     assert not profile.earlier_dailies
 
 
@@ -146,7 +147,7 @@ def test_a_level_or_a_number_from_the_daily_sets_free_play_aside():
     profile.new_deal(Category.HARD)
     second = play(profile)
     profile.switch(Mode.DAILY)
-    profile.choose_deal(21)
+    profile.choose_deal(Start(21))
     assert profile.kept == [second, first]
     assert not profile.recent_results(1)
 

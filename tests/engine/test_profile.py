@@ -1,5 +1,6 @@
 import pytest
 
+from engine.core.start import Start
 from engine.player.profile import Mode
 from engine.player.records import Category, Record
 from tests.engine.saves_kit import give_up, new_profile, play, win
@@ -7,12 +8,12 @@ from tests.engine.saves_kit import give_up, new_profile, play, win
 LEAVING = {
     "new deal": lambda profile: profile.new_deal(),
     "level button": lambda profile: profile.new_deal(Category.HARD),
-    "typed number": lambda profile: profile.choose_deal(21),
+    "typed number": lambda profile: profile.choose_deal(Start(21)),
 }
 SETTING_ASIDE = {
-    "link": lambda profile: profile.open_link(21),
+    "link": lambda profile: profile.open_link(Start(21)),
     "level option": lambda profile: profile.open_level(Category.HARD),
-    "replay": lambda profile: profile.replay(22),
+    "replay": lambda profile: profile.replay(Start(22)),
 }
 
 
@@ -24,7 +25,7 @@ def profile():
 def started_links(profile, numbers):
     games = []
     for number in numbers:
-        profile.open_link(number)
+        profile.open_link(Start(number))
         games.append(play(profile))
     return games
 
@@ -57,11 +58,11 @@ def test_a_win_is_counted_once(profile):
 
 
 def test_a_typed_or_linked_number_counts_as_chosen_even_when_it_is_banked(profile):
-    profile.choose_deal(11)
+    profile.choose_deal(Start(11))
     win(profile)
-    profile.open_link(12)
+    profile.open_link(Start(12))
     win(profile)
-    assert [profile.record(category).won for category in Category] == [0, 0, 0, 0, 0, 2, 0]
+    assert [profile.record(category).won for category in Category] == [0, 0, 0, 0, 0, 2, 0, 0]
 
 
 def test_classic_has_its_own_record(profile):
@@ -69,13 +70,13 @@ def test_classic_has_its_own_record(profile):
     profile.game.session.started = True
     profile.new_deal()
     assert profile.game.category is Category.CLASSIC
-    assert [profile.record(category).played for category in Category] == [0, 0, 0, 0, 1, 0, 0]
+    assert [profile.record(category).played for category in Category] == [0, 0, 0, 0, 1, 0, 0, 0]
 
 
 def test_new_bests_are_marked_and_a_tie_is_none(profile):
     marks = []
     for seconds in (100, 100, 99):
-        profile.choose_deal(21)
+        profile.choose_deal(Start(21))
         marks.append(profile.new_bests(win(profile, seconds)))
     assert marks == [{"time", "moves"}, set(), {"time"}]
 
@@ -120,7 +121,7 @@ class TestLeaving:
         assert profile.leaving_is_loss
 
     def test_practice_is_free(self, profile, leave):
-        profile.replay(3)
+        profile.replay(Start(3))
         play(profile)
         leave(profile)
         assert not (profile.given_up or profile.recent_results(1))
@@ -176,25 +177,30 @@ def test_giving_up_never_pushes_out_an_undecided_deal(profile):
 @pytest.mark.parametrize("how", ["choose_deal", "open_link"])
 def test_the_number_of_an_unfinished_deal_resumes_it(profile, how):
     first, second = started_links(profile, [21, 22])
-    assert [profile.choosing_is_loss(number) for number in (21, 22, 23)] == [False, False, True]
+    assert [profile.choosing_is_loss(Start(number)) for number in (21, 22, 23)] == [
+        False,
+        False,
+        True,
+    ]
     for game in (second, first):
-        getattr(profile, how)(game.session.number)
+        getattr(profile, how)(game.session.start)
         assert profile.game is game
     assert not profile.recent_results(1)
 
 
 def test_a_typed_number_never_resumes_practice(profile):
-    profile.replay(21)
+    profile.replay(Start(21))
     play(profile)
-    profile.choose_deal(21)
+    profile.choose_deal(Start(21))
     assert not profile.game.practice
 
 
-def test_reopening_the_link_of_a_won_deal_still_shows_the_win(profile):
-    profile.open_link(21)
-    game = win(profile)
-    profile.open_link(21)
-    assert profile.game is game
+def test_a_link_to_the_deal_that_was_just_won_opens_the_deal(profile):
+    profile.open_link(Start(21))
+    win(profile)
+    profile.open_link(Start(21))
+    assert (profile.game.session.start, profile.game.session.steps) == (Start(21), [])
+    assert profile.record(Category.CHOSEN)[:2] == (1, 1)
 
 
 def test_the_level_option_resumes_a_game_of_that_level(profile):
@@ -205,27 +211,31 @@ def test_the_level_option_resumes_a_game_of_that_level(profile):
 
 
 def test_a_replay_changes_no_record(profile):
-    number = win(profile, seconds=90).session.number
+    number = win(profile, seconds=90).session.start.number
     record = profile.record(Category.EASY)
-    profile.replay(number)
+    profile.replay(Start(number))
     game = win(profile, seconds=5)
-    assert (game.practice, game.category, game.session.number) == (True, Category.EASY, number)
+    assert (game.practice, game.category, game.session.start.number) == (
+        True,
+        Category.EASY,
+        number,
+    )
     assert profile.record(Category.EASY) == record
 
 
 def test_the_last_ten_typed_numbers_are_remembered(profile):
     for number in (*range(101, 113), 105):
-        profile.choose_deal(number)
-    profile.open_link(999)
+        profile.choose_deal(Start(number))
+    profile.open_link(Start(999))
     assert profile.recent_numbers == [105, 112, 111, 110, 109, 108, 107, 106, 104, 103]
 
 
 @pytest.mark.parametrize(
     "request_it",
     [
-        lambda profile: profile.choose_deal(0),
-        lambda profile: profile.open_link(1_000_001),
-        lambda profile: profile.replay(-1),
+        lambda profile: profile.choose_deal(Start(0)),
+        lambda profile: profile.open_link(Start(1_000_001)),
+        lambda profile: profile.replay(Start(-1)),
         lambda profile: profile.new_deal(Category.CHOSEN),
         lambda profile: profile.open_level(Category.DAILY),
     ],

@@ -3,12 +3,14 @@
 import json
 import subprocess
 import sys
+import time
 from datetime import date
 from random import Random
 
 import pytest
 
 from engine.core.deals import deal
+from engine.core.start import Start
 from engine.saves import MAX_IMPORT_BYTES, Store
 from game.host.folder import FolderStorage
 from game.resources import ROOT, banks
@@ -39,7 +41,7 @@ def freecell(*arguments):
 
 
 def desktop_store(folder):
-    return Store(FolderStorage(folder), banks(), Random(1), date.today)
+    return Store(FolderStorage(folder), banks(), Random(1), date.today, time.time)
 
 
 def stored_profile(tab, folder):
@@ -134,7 +136,7 @@ def test_two_tabs_each_keep_their_win(device, url, tmp_path):
         tab.page.close()
 
     won = stored_profile(device.open(url), tmp_path).recent_results(10)
-    assert sorted((result.number, result.outcome.name) for result in won) == [
+    assert sorted((result.number, result.ending.name) for result in won) == [
         (DEAL, "WON"),
         (OTHER_DEAL, "WON"),
     ]
@@ -196,7 +198,7 @@ def test_a_damaged_save_is_set_aside_and_a_newer_one_left_alone(device, site, ur
 def test_an_export_from_the_desktop_is_imported(device, url, tmp_path):
     store = desktop_store(tmp_path / "desktop")
     for number, game in ((DEAL, winning_game()), (1, tapped(["3D"], 1))):
-        store.profile.open_link(number)
+        store.profile.open_link(Start(number))
         for step in game.steps:
             store.profile.game.session.take(step)
         store.profile.settle()

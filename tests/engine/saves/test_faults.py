@@ -5,6 +5,7 @@ from functools import cache
 
 import pytest
 
+from engine.core.start import Start
 from engine.player.profile import Mode
 from engine.player.records import Category
 from engine.saves import SaveError
@@ -16,6 +17,7 @@ from tests.engine.saves_kit import (
     made_up_results,
     open_store,
     play,
+    said,
     unfinished_ids,
     win,
 )
@@ -36,7 +38,7 @@ def _texts(loose):
     for result in made_up_results(16 + loose):
         store.profile.ledger.add([result])
         store.save()
-    store.profile.choose_deal(21)
+    store.profile.choose_deal(Start(21))
     play(store.profile, moves=2)
     store.profile.open_level(Category.HARD)
     play(store.profile, moves=4, seconds=20)
@@ -69,14 +71,14 @@ def fail_from(storage, first, last):
 def recover(storage, *damaged):
     """Open and save, and check what must hold after any damage."""
     store = open_store(storage)
-    notices = store.take_notices()
+    notices = said(store)
     store.save()
     for text in filter(None, damaged):
         assert any(
             name.startswith("damaged-") and storage.texts[name] == text for name in storage.texts
         )
     again = open_store(storage)
-    assert again.take_notices() == store.take_notices() == []
+    assert said(again) == said(store) == []
     assert describe(again.profile) == describe(store.profile)
     return store.profile, notices
 
@@ -98,14 +100,14 @@ def test_each_call_of_a_save_fails_in_turn(act, lasting, hurried):
         if len(storage.calls) < call:
             break
         assert describe(store.profile) == after
-        assert "the disk is full" in store.take_notices()[0]
+        assert "the disk is full" in said(store)[0]
         reopened = open_store(storage.copy())
         assert describe(reopened.profile) in (before, after)
-        assert reopened.take_notices() == []
+        assert said(reopened) == []
 
         fail_from(storage, 0, 0)
         store.save()
-        assert store.take_notices() == ["Saving works again."]
+        assert said(store) == ["Saving works again."]
         assert describe(open_store(storage).profile) == after
     assert 4 < call < 99
 
@@ -121,7 +123,7 @@ def test_a_spare_that_cannot_be_written_is_reported_once_and_not_tried_in_every_
         storage.calls.clear()
         store.catch_up()
         assert storage.calls == []
-    assert len(store.take_notices()) == 1
+    assert len(said(store)) == 1
     assert describe(open_store(storage).profile) == describe(store.profile)
 
 
@@ -133,7 +135,7 @@ def test_each_call_of_a_load_fails_in_turn():
         store = open_store(storage)
         if len(storage.calls) < call:
             break
-        assert store.take_notices()
+        assert said(store)
         store.save()
         assert describe(store.profile) == describe(open_store(storage).profile) == whole
     assert 4 < call < 99
@@ -164,7 +166,7 @@ def test_play_goes_on_without_storage_is_told_once_and_merges_when_it_returns():
     store.profile.new_deal()
     game = play(store.profile)
     store.save()
-    assert len(store.take_notices()) == 1
+    assert len(said(store)) == 1
     assert won.id in store.export()
 
     fail_from(storage, 0, 0)
@@ -182,7 +184,7 @@ def test_a_storage_too_full_for_a_page_still_takes_moves_and_results():
     for _ in range(2):
         give_up(store.profile)
         store.save()
-    assert len(store.take_notices()) == 1
+    assert len(said(store)) == 1
     assert set(storage.texts) == names
     assert describe(open_store(storage).profile) == describe(store.profile)
 
@@ -276,7 +278,7 @@ def test_no_wrong_type_anywhere_crashes_or_erases():
         storage = lived_in()
         storage.texts[MAIN] = storage.texts[SPARE] = text
         store = open_store(storage)
-        is_noticed = any("missing" not in notice for notice in store.take_notices())
+        is_noticed = any("missing" not in notice for notice in said(store))
         profile = store.profile
         profile.game.session.spend(1)
         profile.new_deal()
@@ -284,7 +286,7 @@ def test_no_wrong_type_anywhere_crashes_or_erases():
         assert sum(profile.record(category).played for category in Category) >= 16 or store.problem
         store.save()
         assert text in storage.texts.values() or not is_noticed
-        assert open_store(storage).take_notices() == [] or store.problem
+        assert said(open_store(storage)) == [] or store.problem
         noticed += is_noticed
     assert noticed > 900
 
@@ -293,7 +295,7 @@ def test_no_wrong_type_anywhere_crashes_or_erases():
 def test_an_illegal_step_keeps_the_steps_before_it(step):
     storage = lived_in()
     document = json.loads(storage.texts[MAIN])
-    game = next(game for game in document["games"] if game["number"] == 21)
+    game = next(game for game in document["games"] if game["start"]["deal"] == 21)
     game["steps"] = f"{game['steps'].split()[0]} {step}"
     text = storage.texts[MAIN] = json.dumps(document)
     assert recover(storage.copy(), text)[0].kept[0].session.moves == 2
@@ -315,9 +317,9 @@ def test_rubbish_is_set_aside(text):
 @pytest.mark.parametrize(
     "text",
     [
-        '{"format":"freecell","version":2,"anything":[]}',
-        '{"version": 2, "format": "freecell"}',
-        '{"format":"freecell","version":2,"cut sho',
+        '{"format":"freecell","version":3,"anything":[]}',
+        '{"version": 3, "format": "freecell"}',
+        '{"format":"freecell","version":3,"cut sho',
     ],
 )
 @pytest.mark.parametrize("which", range(4))
@@ -330,7 +332,7 @@ def test_a_newer_save_is_never_overwritten(which, text):
     store.refresh()
     store.import_(open_store(lived_in()).export().encode())
     assert storage.written() == []
-    (notice,) = store.take_notices()
+    (notice,) = said(store)
     assert "newer" in notice
     with pytest.raises(SaveError, match="newer"):
         store.import_(text.encode())
@@ -339,9 +341,9 @@ def test_a_newer_save_is_never_overwritten(which, text):
 def test_a_newer_release_in_another_window_is_not_overwritten():
     storage = lived_in()
     store = open_store(storage)
-    storage.texts[MAIN] = '{"format":"freecell","version":2}'
+    storage.texts[MAIN] = '{"format":"freecell","version":3}'
     for _ in range(2):
         play(store.profile)
         store.save()
     assert storage.written() == []
-    assert "newer" in store.problem
+    assert "newer" in str(store.problem)

@@ -3,24 +3,25 @@
 import json
 import re
 import shutil
+import time
 from datetime import date
 from random import Random
 
 import pytest
 
 from engine.player.profile import Mode
-from engine.player.records import Category, Outcome, Record
+from engine.player.records import Category, Ending, Record
 from engine.player.settings import Settings
 from engine.saves import Store
 from game.host.folder import FolderStorage
 from game.resources import ROOT, banks
-from tests.engine.saves_kit import FIXTURES, describe
+from tests.engine.saves_kit import FIXTURES, describe, said
 
 FORMAT_1 = FIXTURES / "format-1"
 
 
 def open_folder(folder):
-    return Store(FolderStorage(folder), banks(), Random(1), lambda: date(2026, 11, 20))
+    return Store(FolderStorage(folder), banks(), Random(1), lambda: date(2026, 11, 20), time.time)
 
 
 @pytest.fixture(params=["save", "save from its spares", "export"])
@@ -36,11 +37,11 @@ def store(request, tmp_path):
 
 def test_format_1_opens_with_its_games(store):
     profile, session = store.profile, store.profile.game.session
-    assert (profile.mode, profile.level, session.number) == (Mode.FREE, Category.HARD, 376317)
+    assert (profile.mode, profile.level, session.start.number) == (Mode.FREE, Category.HARD, 376317)
     assert (session.moves, len(session.steps), session.seconds) == (10, 12, 40.937)
     assert (session.undos, session.hints, session.assisted) == (2, 1, True)
     assert [
-        (game.session.number, game.session.moves, game.practice, profile.is_given_up(game))
+        (game.session.start.number, game.session.moves, game.practice, profile.is_given_up(game))
         for game in profile.kept
     ] == [(1, 2, True, False), (945760, 4, False, False), (357981, 3, False, True)]
 
@@ -62,9 +63,10 @@ def test_format_1_opens_with_its_records(store):
         "classic": Record(3, 3, 3, 3, 139, 42),
         "chosen": Record(2, 2, 2, 2, 173, 52),
         "daily": Record(2, 2, 0, 2, 126, 38),
+        "fewer": Record(),
     }
     assert store.profile.daily_wins() == {17, 18}
-    assert store.profile.ledger.outcome("896d6ee2cf75") is Outcome.WITHDRAWN
+    assert store.profile.ledger.ending("896d6ee2cf75") is Ending.WITHDRAWN
 
 
 def test_format_1_opens_with_its_settings_numbers_and_served_deals(store):
@@ -81,12 +83,12 @@ def test_format_1_can_be_played_on_and_saved(store, tmp_path):
     store.save()
     reopened = open_folder(tmp_path)
     assert describe(reopened.profile) == describe(store.profile)
-    assert store.take_notices() == reopened.take_notices() == []
+    assert said(store) == said(reopened) == []
 
 
 def test_the_example_in_the_docs_is_a_whole_save_with_every_key(tmp_path):
     manual = (ROOT / "docs" / "saves.md").read_text(encoding="utf-8")
     example = re.search(r"```json(.*?)```", manual, re.DOTALL)[1]
     store = open_folder(tmp_path)
-    assert store.import_(example.encode()) == "Imported 1 result and 1 unfinished game."
+    assert str(store.import_(example.encode())) == "Imported 1 result and 1 unfinished game."
     assert json.loads(store.export()).keys() == json.loads(example).keys()

@@ -6,10 +6,12 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
+from engine.core.start import Start
 from engine.player.daily import day_number
 from engine.player.profile import Mode
 from engine.player.records import Category, Record
 from tests.engine.saves_kit import (
+    DEALT_MODES,
     UNBANKED,
     Calendar,
     MemoryStorage,
@@ -17,6 +19,7 @@ from tests.engine.saves_kit import (
     made_up_results,
     open_store,
     play,
+    said,
     win,
 )
 
@@ -114,17 +117,17 @@ class Player(RuleBasedStateMachine):
     @rule(number=NUMBERS)
     def type_a_number(self, number):
         self.let_the_bar_go()
-        resumes = not self.profile.choosing_is_loss(number) and self.profile.leaving_is_loss
-        self.leave(lambda: self.profile.choose_deal(number), resumes)
-        assert self.profile.game.session.number == number
+        resumes = not self.profile.choosing_is_loss(Start(number)) and self.profile.leaving_is_loss
+        self.leave(lambda: self.profile.choose_deal(Start(number)), resumes)
+        assert self.profile.game.session.start.number == number
         assert self.profile.game.session.started or not resumes
 
     @rule(number=NUMBERS, how=st.sampled_from(["open_link", "replay"]))
     def open_a_number(self, number, how):
         self.let_the_bar_go()
-        getattr(self.profile, how)(number)
+        getattr(self.profile, how)(Start(number))
 
-    @rule(mode=st.sampled_from(Mode))
+    @rule(mode=st.sampled_from(DEALT_MODES))
     def switch(self, mode):
         self.profile.switch(mode)
 
@@ -165,7 +168,7 @@ class Player(RuleBasedStateMachine):
         before = describe(self.profile)
         has_old_daily = any(
             game.day not in (None, self.profile.today_number)
-            for game in self.profile.table.values()
+            for game in self.profile.shelf.table.values()
         )
         self.store = open_store(self.storage, self.calendar, seed=0)
         assert has_old_daily or describe(self.profile) == before
@@ -176,19 +179,22 @@ class Player(RuleBasedStateMachine):
 
     @rule()
     def import_its_own_export(self):
-        assert self.store.import_(self.store.export().encode()) == "That file holds nothing new."
+        assert (
+            str(self.store.import_(self.store.export().encode())) == "That file holds nothing new."
+        )
 
     @invariant()
     def no_game_is_counted_twice_or_lost(self):
         self.store.save(hurried=True)
-        assert self.store.take_notices() == []
+        assert said(self.store) == []
         today = day_number(self.calendar())
         for profile in (self.profile, open_store(self.storage, self.calendar).profile):
             for category in Category:
                 expected = expected_record(self.endings.values(), category, today)
                 assert profile.record(category) == expected
             held = {
-                g.id: g.session.steps for g in (*profile.table.values(), *profile.aside.values())
+                g.id: g.session.steps
+                for g in (*profile.shelf.table.values(), *profile.shelf.aside.values())
             }
             assert {game_id: held.get(game_id) for game_id in self.undecided} == self.undecided
 

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.core.rules import legal_moves
+from engine.core.start import Start
 from engine.player.profile import Mode
 from engine.player.records import Category
 from engine.player.settings import Settings
@@ -20,13 +21,14 @@ from tests.engine.saves_kit import (
     made_up_results,
     open_store,
     play,
+    said,
     win,
     winning_steps,
 )
 
 
 def test_opening_writes_nothing_and_says_nothing(storage):
-    assert open_store(storage).take_notices() == []
+    assert said(open_store(storage)) == []
     assert storage.texts == {}
 
 
@@ -34,7 +36,7 @@ def test_the_game_opens_where_it_was_left(storage):
     store = open_store(storage)
     profile = store.profile
     give_up(profile)
-    profile.choose_deal(21)
+    profile.choose_deal(Start(21))
     play(profile, moves=2)
     profile.open_level(Category.HARD)
     session = play(profile, moves=9, seconds=61.25).session
@@ -45,7 +47,7 @@ def test_the_game_opens_where_it_was_left(storage):
     store.save()
     reopened = open_store(storage)
     assert describe(reopened.profile) == describe(profile)
-    assert reopened.take_notices() == []
+    assert said(reopened) == []
 
     reopened.profile.switch(Mode.FREE)
     session = reopened.profile.game.session
@@ -60,7 +62,7 @@ def test_the_game_opens_where_it_was_left(storage):
 def test_any_line_of_play_opens_whole(number, data):
     storage = MemoryStorage()
     store = open_store(storage)
-    store.profile.open_link(number)
+    store.profile.open_link(Start(number))
     session = store.profile.game.session
     for _ in range(data.draw(st.integers(0, 40))):
         choice = data.draw(st.sampled_from([*legal_moves(session.position), "undo", "run_auto"]))
@@ -76,7 +78,9 @@ def test_any_line_of_play_opens_whole(number, data):
 @pytest.mark.parametrize("name", [field.name for field in fields(Settings)])
 def test_every_setting_is_saved(storage, name):
     store = open_store(storage)
-    value = {"theme": "contrast", "speed": "off"}.get(name, not getattr(Settings(), name))
+    value = {"theme": "contrast", "speed": "off", "language": "de"}.get(
+        name, not getattr(Settings(), name)
+    )
     for chosen in (replace(Settings(), **{name: value}), Settings()):
         store.profile.settings = chosen
         store.save()
@@ -86,7 +90,7 @@ def test_every_setting_is_saved(storage, name):
 def test_closing_during_the_finish_records_one_win_and_shows_it_on_return(storage):
     store = open_store(storage)
     session = store.profile.game.session
-    for step in winning_steps(session.number):
+    for step in winning_steps(session.start.number):
         session.take(step)
     store.save()
     for _ in range(2):
@@ -140,7 +144,7 @@ def test_a_full_shelf_survives_any_number_of_reloads(storage):
     calendar = Calendar()
     store = open_store(storage, calendar)
     for day in range(40):
-        store.profile.open_link(1 + day % 20)
+        store.profile.open_link(Start(1 + day % 20))
         play(store.profile)
         calendar.advance()
         store.profile.open_today()
@@ -150,7 +154,7 @@ def test_a_full_shelf_survives_any_number_of_reloads(storage):
     texts = dict(storage.texts)
     reopened = open_store(storage, calendar)
     reopened.save()
-    assert reopened.profile.aside.keys() == store.profile.aside.keys()
+    assert reopened.profile.shelf.aside.keys() == store.profile.shelf.aside.keys()
     assert storage.texts == texts
 
 
@@ -218,7 +222,7 @@ def test_20000_results_fit_a_browser_and_a_move_never_touches_them():
     store.save()
     assert {name for _, name in storage.calls} == {None, "save.json", "save.spare.json"}
     assert len(storage.texts["save.json"]) < 1000
-    assert store.take_notices() == []
+    assert said(store) == []
 
 
 def test_results_that_come_one_by_one_fill_whole_pages(storage):

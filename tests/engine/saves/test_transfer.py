@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from engine.core.start import Start
 from engine.player.profile import Mode
 from engine.player.records import Category
 from engine.saves import MAX_IMPORT_BYTES, SaveError
@@ -35,7 +36,7 @@ def old_phone():
         calendar.advance()
         profile.open_today()
         action(profile)
-    profile.choose_deal(21)
+    profile.choose_deal(Start(21))
     play(profile, moves=3)
     profile.open_level(Category.EXPERT)
     play(profile, moves=6, seconds=75).session.undo()
@@ -52,7 +53,7 @@ def new_phone(storage):
 
 def test_a_new_phone_gets_everything(old_phone, new_phone, storage):
     summary = new_phone.import_(old_phone.export().encode())
-    assert summary == "Imported 42 results and 4 unfinished games."
+    assert str(summary) == "Imported 42 results and 4 unfinished games."
     for profile in (new_phone.profile, open_store(storage, Calendar(day=4)).profile):
         assert describe(profile) == describe(old_phone.profile)
         assert profile.dealer.served["expert"] == old_phone.profile.dealer.served["expert"]
@@ -65,7 +66,7 @@ def test_importing_twice_changes_nothing(old_phone, new_phone, storage):
         carry_on(new_phone.profile)
         new_phone.save()
         texts, before = dict(storage.texts), describe(new_phone.profile)
-        assert new_phone.import_(data) == NOTHING_NEW
+        assert str(new_phone.import_(data)) == NOTHING_NEW
         assert (storage.texts, describe(new_phone.profile)) == (texts, before)
 
 
@@ -95,7 +96,7 @@ def test_an_old_export_does_not_bring_back_a_withdrawn_loss(new_phone):
     new_phone.profile.new_deal()
     data = new_phone.export().encode()
     new_phone.profile.withdraw_loss()
-    assert new_phone.import_(data) == NOTHING_NEW
+    assert str(new_phone.import_(data)) == NOTHING_NEW
     assert (new_phone.profile.game, new_phone.profile.record(Category.EASY).played) == (game, 0)
 
 
@@ -116,7 +117,7 @@ REFUSED = {
     "it is not JSON": lambda data: b"[Settings]\nsound=on",
     "not a FreeCell export: it is some other JSON": lambda data: b'{"name": "x"}',
     "cut short": lambda data: data[:-9],
-    "newer": changed(b'"version":1', b'"version":2'),
+    "newer": changed(b'"version":2', b'"version":3'),
     "“cursor” is not a whole number": changed(b'"cursor":', b'"cursor":-'),
     r"step 1 of deal \d+ breaks the rules": changed(b'"steps":"', b'"steps":"a1 '),
     "a result holds an impossible value": changed(b'"won"', b'"drawn"'),
@@ -151,7 +152,7 @@ def test_20000_results_move_to_a_new_phone():
     old.profile.ledger.add(made_up_results(20_000))
     data = old.export().encode()
     assert len(data) * 10 < MAX_IMPORT_BYTES
-    assert open_store(storage).import_(data) == "Imported 20,000 results."
+    assert str(open_store(storage).import_(data)) == "Imported 20,000 results."
     assert describe(open_store(storage).profile)["results"] == describe(old.profile)["results"]
 
 

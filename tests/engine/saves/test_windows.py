@@ -5,9 +5,10 @@ from random import Random
 
 import pytest
 
-from engine.player.profile import Mode
+from engine.core.start import Start
 from engine.player.records import Category
 from tests.engine.saves_kit import (
+    DEALT_MODES,
     MemoryStorage,
     act_at_random,
     describe,
@@ -15,6 +16,7 @@ from tests.engine.saves_kit import (
     made_up_results,
     open_store,
     play,
+    said,
     unfinished_ids,
     win,
 )
@@ -37,17 +39,17 @@ def everyone(storage, *stores):
 
 def test_each_wins_a_deal_and_both_wins_count(storage, windows):
     for store, number in zip(windows, (21, 22), strict=True):
-        store.profile.open_link(number)
+        store.profile.open_link(Start(number))
         win(store.profile)
         store.save()
     assert open_store(storage).profile.record(Category.CHOSEN).won == 2
-    assert [p.game.session.number for p in everyone(storage, *windows)] == [21, 22, 22]
+    assert [p.game.session.start.number for p in everyone(storage, *windows)] == [21, 22, 22]
 
 
 def test_each_plays_its_own_deal_and_neither_vanishes(storage, windows):
     ids = {windows[0].profile.game.id}
     for store, number in zip(windows, (21, 22), strict=True):
-        store.profile.open_link(number)
+        store.profile.open_link(Start(number))
         ids.add(play(store.profile).id)
         store.save()
     assert unfinished_ids(open_store(storage).profile) == ids
@@ -90,12 +92,12 @@ def test_setting_a_stale_copy_aside_undoes_no_move(windows):
     first, second = windows
     play(first.profile, moves=5)
     first.save()
-    second.profile.open_link(21)
+    second.profile.open_link(Start(21))
     second.save()
     assert second.profile.kept[0].session.moves == 6
 
 
-@pytest.mark.parametrize("mode", Mode)
+@pytest.mark.parametrize("mode", DEALT_MODES)
 def test_the_same_game_won_in_both_counts_once_and_the_second_is_practice(storage, windows, mode):
     for store, seconds in zip(windows, (200, 10), strict=True):
         store.profile.switch(mode)
@@ -138,7 +140,7 @@ def test_a_withdrawn_loss_does_not_come_back_from_the_other_window(storage, wind
     game = first.profile.game
     first.profile.new_deal()
     first.save()
-    second.profile.open_link(21)
+    second.profile.open_link(Start(21))
     second.save()
     assert second.profile.record(Category.EASY).played == 1
     first.refresh()
@@ -163,7 +165,7 @@ def test_a_stale_windows_loss_still_ends_the_streak(windows):
 def test_settings_and_typed_numbers_merge_one_by_one(storage, windows):
     for store, change, number in zip(windows, ("sound", "auto"), (21, 22), strict=True):
         store.profile.settings = replace(store.profile.settings, **{change: False})
-        store.profile.choose_deal(number)
+        store.profile.choose_deal(Start(number))
         store.save()
     for profile in everyone(storage, *windows):
         assert not (profile.settings.sound or profile.settings.auto)
@@ -191,9 +193,9 @@ def test_a_save_in_the_middle_of_another_loses_nothing(results, hurried):
             first.save()
         second, started = open_store(storage), set()
         for store, number in ((first, 21), (second, 23)):
-            store.profile.open_link(number)
+            store.profile.open_link(Start(number))
             win(store.profile)
-            store.profile.open_link(number + 1)
+            store.profile.open_link(Start(number + 1))
             started.add(play(store.profile).id)
 
         storage.calls.clear()
@@ -207,7 +209,7 @@ def test_a_save_in_the_middle_of_another_loses_nothing(results, hurried):
         for profile in everyone(storage, first, second):
             assert len(profile.recent_results(99)) == results + 2
             assert unfinished_ids(profile) == started
-        assert first.take_notices() == second.take_notices() == []
+        assert said(first) == said(second) == []
         if not was_interrupted:
             break
     assert 4 < interrupt_at < 99
@@ -235,4 +237,4 @@ def test_windows_at_random_agree_in_the_end_and_then_stop_writing(storage, seed)
     storage.written()
     everyone(storage, *stores)
     assert storage.written() == []
-    assert not any(store.take_notices() for store in stores)
+    assert not any(said(store) for store in stores)

@@ -4,11 +4,13 @@ import json
 import os
 import subprocess
 import sys
+import time
 from datetime import date, timedelta
 from random import Random
 
 import pytest
 
+from engine.core.start import Start
 from engine.player.profile import Mode
 from engine.saves import MAX_IMPORT_BYTES, Store
 from game.host.folder import FolderStorage
@@ -40,11 +42,11 @@ def old(tmp_path):
     """A folder with a loss, two wins of deal 21, three dailies in a row, and a game in play."""
     calendar = Calendar()
     calendar.date = max(date.today(), date(2026, 11, 9)) - timedelta(days=3)
-    store = Store(FolderStorage(tmp_path / "old"), BANKS, Random(1), calendar)
+    store = Store(FolderStorage(tmp_path / "old"), BANKS, Random(1), calendar, calendar.wall_clock)
     profile = store.profile
     give_up(profile)
     for seconds in (4000, 3725):
-        profile.choose_deal(21)
+        profile.choose_deal(Start(21))
         win(profile, seconds)
     for _ in range(3):
         calendar.advance()
@@ -61,7 +63,7 @@ def old(tmp_path):
 @pytest.fixture
 def export(old, tmp_path):
     path = tmp_path / "export.json"
-    path.write_text(Store(FolderStorage(old), BANKS, Random(1), date.today).export())
+    path.write_text(Store(FolderStorage(old), BANKS, Random(1), date.today, time.time).export())
     return path
 
 
@@ -78,7 +80,7 @@ def error(process):
 
 def test_a_new_player_has_empty_records_and_asking_creates_nothing(freecell, tmp_path):
     assert json.loads(output(freecell("records", "--json"))) == {
-        **dict.fromkeys(("easy", "medium", "hard", "expert", "classic", "chosen"), EMPTY),
+        **dict.fromkeys(("easy", "medium", "hard", "expert", "classic", "chosen", "fewer"), EMPTY),
         "daily": EMPTY | {"longest_streak": 0},
     }
     assert list(tmp_path.iterdir()) == []
@@ -127,9 +129,9 @@ def test_pipes_and_the_default_folder(freecell, old, tmp_path):
 
 BAD_FILES = {
     "cut short": lambda data: data[:-9],
-    "newer FreeCell": lambda data: data.replace(b'"version":1', b'"version":2'),
+    "newer FreeCell": lambda data: data.replace(b'"version":2', b'"version":3'),
     "not a FreeCell export": lambda data: Random(1).randbytes(10**5),
-    "the limit is 16 MB": lambda data: data.ljust(MAX_IMPORT_BYTES + 1),
+    "the limit is 128 MB": lambda data: data.ljust(MAX_IMPORT_BYTES + 1),
     "nested more than 16": lambda data: b"[" * 10**6,
 }
 
@@ -167,7 +169,7 @@ def test_an_export_over_the_save_itself_loses_nothing(freecell, old):
 
 
 def test_a_newer_save_is_left_alone(freecell, old, export):
-    (old / "save.json").write_text('{"format":"freecell","version":2}')
+    (old / "save.json").write_text('{"format":"freecell","version":3}')
     before = contents(old), export.read_text()
     for arguments in (["records"], ["export", export], ["import", export]):
         assert "newer FreeCell" in error(freecell(*arguments, "--data-dir", old))

@@ -14,7 +14,7 @@ from engine.player.records import Category
 from engine.saves import MAX_IMPORT_BYTES
 from engine.saves.storage import StorageError
 from game.host.folder import FolderStorage, default_folder, read_import, write_export
-from tests.engine.saves_kit import contents, describe, open_store, play, win
+from tests.engine.saves_kit import contents, describe, open_store, play, said, win
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions")
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
@@ -81,7 +81,7 @@ def test_a_read_only_folder_opens_and_play_goes_on():
         for _ in range(3):
             play(store.profile)
             store.save()
-        (notice,) = store.take_notices()
+        (notice,) = said(store)
         assert "read-only" in notice
         assert contents(folder) == before
 
@@ -99,7 +99,7 @@ def test_a_full_disk_keeps_the_old_save_and_says_so(tmp_path):
     (tmp_path / f".save.json.{os.getpid()}.tmp").symlink_to("/dev/full")
     win(store.profile)
     store.save()
-    assert "the disk is full" in store.take_notices()[0]
+    assert "the disk is full" in said(store)[0]
     assert not list(tmp_path.glob(".*"))
     assert contents(tmp_path) == before
     store.save()
@@ -111,7 +111,7 @@ def test_a_file_in_place_of_the_folder_is_named_and_left_alone(tmp_path):
     path.write_text("mine")
     store = open_folder(path)
     store.save()
-    assert "a file stands in place" in store.problem
+    assert "a file stands in place" in str(store.problem)
     assert path.read_text() == "mine"
 
 

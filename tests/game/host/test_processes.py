@@ -12,6 +12,7 @@ import pygame
 import pytest
 
 from engine import solve
+from engine.core.start import Start
 from engine.player.records import Category
 from engine.saves import Store
 from game import cli
@@ -20,7 +21,7 @@ from game.display import Display
 from game.host import desktop
 from game.host.folder import FolderStorage
 from game.resources import banks
-from tests.engine.saves_kit import play, win
+from tests.engine.saves_kit import play, said, win
 
 TODAY = date(2026, 11, 20)
 
@@ -64,14 +65,14 @@ def winning_moves(app):
 
 
 def reopen(folder):
-    return Store(FolderStorage(folder), banks(), Random(), lambda: TODAY)
+    return Store(FolderStorage(folder), banks(), Random(), lambda: TODAY, time.time)
 
 
 def state_of(profile):
     """All but the clock, in few enough bytes for a pipe to take them whole."""
     games = sorted(
         (game.id, game.session.steps, game.session.cursor, game.session.undos)
-        for game in (profile.game, *profile.aside.values())
+        for game in (profile.game, *profile.shelf.aside.values())
     )
     state = profile.game.id, games, profile.recent_results(10**6)
     return hashlib.sha256(repr(state).encode()).digest()
@@ -131,7 +132,7 @@ def test_the_game_killed_at_100_random_moments_reopens_before_or_after_its_last_
         cut_short += finished < len(reports) - 1
         store = reopen(tmp_path)
         assert state_of(store.profile) in [state for state, _ in reports[finished:]]
-        assert store.take_notices() == []
+        assert said(store) == []
     store.save()
     assert not [*tmp_path.glob(".*"), *tmp_path.glob("damaged-*")]
     record = store.profile.record(Category.EASY)
@@ -171,7 +172,7 @@ def win_25_deals(folder, number, together):
     store = reopen(folder)
     together.wait(60)
     for _ in range(25):
-        store.profile.choose_deal(number)
+        store.profile.choose_deal(Start(number))
         play(store.profile, moves=5)
         store.save(hurried=True)
         win(store.profile)

@@ -7,20 +7,19 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..core.deals import deal
-from ..core.notation import parse_move
-from ..core.position import Move, Position
-from ..core.refusals import IllegalMove
-from ..core.rules import apply
-from ..core.session import Step
+from .notation import parse_move
+from .position import Move, Position
+from .rules import apply
+from .session import Step
+from .start import Start
 
 
-class Replay(NamedTuple):
+class Reading(NamedTuple):
     """As much of a text as the rules allow."""
 
     steps: tuple[Step, ...]
     positions: tuple[Position, ...]  # positions[n] follows the first n steps
-    fault: str | None
+    is_whole: bool
 
 
 def write_steps(steps: Iterable[Step]) -> str:
@@ -29,19 +28,18 @@ def write_steps(steps: Iterable[Step]) -> str:
 
 # Each save by another window is read whole, and all but one of its games are unchanged.
 @lru_cache(maxsize=64)
-def replay(number: int, text: str) -> Replay:
+def read_steps(start: Start, text: str) -> Reading:
     steps: list[Step] = []
-    positions = [deal(number)]
-    fault = None
-    for word in text.split():
+    positions = [start.position()]
+    words = text.split()
+    for word in words:
         try:
             step, after = _read_step(word, positions[-1])
         except ValueError:
-            fault = f"step {len(steps) + 1} of deal {number} breaks the rules"
             break
         steps.append(step)
         positions.append(after)
-    return Replay(tuple(steps), tuple(positions), fault)
+    return Reading(tuple(steps), tuple(positions), len(steps) == len(words))
 
 
 @lru_cache(maxsize=1024)
@@ -63,6 +61,6 @@ def _read_step(word: str, position: Position) -> tuple[Step, Position]:
     for text in rest:
         sent_up.append(parse_move(position, text))
         if not sent_up[-1].target.is_foundation:
-            raise IllegalMove("Auto only sends cards up.")
+            raise ValueError("Auto only sends cards up")
         position = apply(position, sent_up[-1])
     return Step(move, tuple(sent_up)), position

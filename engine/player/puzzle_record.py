@@ -1,0 +1,26 @@
+"""How far the player is with the puzzles. A set of puzzles has a bit for each place in the bank."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import NamedTuple
+
+from .dealer import Served
+from .merging import union
+
+
+class PuzzleRecord(NamedTuple):
+    tried: Mapping[int, Served] = MappingProxyType({})  # by length
+    solved: int = 0
+    first_try: int = 0
+    rung: int = 0  # on the ladder that gives the next puzzle's length
+    verdicts: int = 0  # how many puzzles were solved or missed
+
+    def merged(self, other: "PuzzleRecord") -> "PuzzleRecord":
+        verdicts, rung = max((self.verdicts, self.rung), (other.verdicts, other.rung))
+        return PuzzleRecord(
+            tried=union(self.tried, other.tried, Served.merged),
+            solved=self.solved | other.solved,
+            first_try=self.first_try | other.first_try,
+            rung=rung,
+            verdicts=verdicts,
+        )
