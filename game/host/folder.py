@@ -10,19 +10,25 @@ from pathlib import Path
 
 from engine.saves import MAIN, MAX_IMPORT_BYTES
 from engine.saves.storage import StorageError
+from game.words import marked, tr
 
 LOCK_NAME = "lock"
 LOCK_PATIENCE = 0.25  # seconds
 
+_FULL = marked("the disk is full")
+_BLOCKED = marked("the save folder is read-only or blocked")
+_NO_FOLDER = marked("a file stands in place of the save folder")
 _CAUSES = {
-    errno.ENOSPC: "the disk is full",
-    errno.EDQUOT: "the disk is full",
-    errno.EROFS: "the save folder is read-only",
-    errno.EACCES: "the save folder is read-only or blocked",
-    errno.EPERM: "the save folder is read-only or blocked",
-    errno.ENOTDIR: "a file stands in place of the save folder",
-    errno.EEXIST: "a file stands in place of the save folder",
+    errno.ENOSPC: _FULL,
+    errno.EDQUOT: _FULL,
+    errno.EROFS: marked("the save folder is read-only"),
+    errno.EACCES: _BLOCKED,
+    errno.EPERM: _BLOCKED,
+    errno.ENOTDIR: _NO_FOLDER,
+    errno.EEXIST: _NO_FOLDER,
 }
+_NOT_READ = marked("The save cannot be read: {cause}.")
+_NOT_SAVED = marked("Not saved: {cause}.")
 
 if sys.platform == "win32":
     import msvcrt
@@ -80,12 +86,20 @@ def _replace_file(path: Path, data: bytes, *, durable: bool = True) -> None:
             file.write(data)
             if durable:
                 file.flush()
-                os.fsync(file.fileno())
+                _sync(file.fileno())
         _rename(scratch, path)
     except OSError:
         with suppress(OSError):
             scratch.unlink()
         raise
+
+
+def _sync(descriptor: int) -> None:
+    if sys.platform == "darwin":  # whose fsync stops at the drive's cache
+        with suppress(OSError):  # not every file system can go further
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
 
 
 def _rename(source: Path, target: Path) -> None:
@@ -106,23 +120,23 @@ class FolderStorage:
         self._is_swept = False
 
     def read(self, name: str) -> str | None:
-        with _explained("The save cannot be read"), suppress(FileNotFoundError):
+        with _explained(_NOT_READ), suppress(FileNotFoundError):
             return (self.path / name).read_bytes().decode(errors="surrogateescape")
         return None
 
     def write(self, name: str, text: str) -> None:
-        with _explained("Not saved"):
+        with _explained(_NOT_SAVED):
             self.path.mkdir(parents=True, exist_ok=True)
             data = text.encode(errors="surrogateescape")
             # A move does not wait for the disk: its spare copy covers a power cut.
             _replace_file(self.path / name, data, durable=name != MAIN)
 
     def remove(self, name: str) -> None:
-        with _explained("Not saved"):
+        with _explained(_NOT_SAVED):
             (self.path / name).unlink(missing_ok=True)
 
     def names(self) -> list[str]:
-        with _explained("The save cannot be read"), suppress(FileNotFoundError):
+        with _explained(_NOT_READ), suppress(FileNotFoundError):
             names = (entry.name for entry in self.path.iterdir())
             return sorted(name for name in names if name != LOCK_NAME and name[0] != ".")
         return []
@@ -130,7 +144,7 @@ class FolderStorage:
     @contextmanager
     def lock(self) -> Iterator[None]:
         """The system lets go of the lock when its process dies, so none is ever stale."""
-        with _explained("Not saved"):
+        with _explained(_NOT_SAVED):
             self.path.mkdir(parents=True, exist_ok=True)
             descriptor = os.open(self.path / LOCK_NAME, os.O_RDWR | os.O_CREAT, 0o666)
         is_held = False
@@ -149,7 +163,7 @@ class FolderStorage:
         """Remove the half-written files of processes that were killed."""
         self._is_swept = True
         with suppress(OSError):
-            for pattern in (".save.*.tmp", ".results-*.tmp", ".damaged-*.tmp"):
+            for pattern in (".save.*.tmp", ".history.*.tmp", ".results-*.tmp", ".damaged-*.tmp"):
                 for scratch in self.path.glob(pattern):
                     scratch.unlink()
 
@@ -160,7 +174,7 @@ def _acquire(descriptor: int) -> bool:
     try:
         while not _try_lock(descriptor):
             if time.monotonic() > deadline:
-                raise StorageError("Not saved: another FreeCell is holding the save.")
+                raise StorageError(tr("Not saved: another FreeCell is holding the save."))
             time.sleep(0.001)
     except OSError:
         return False
@@ -172,5 +186,6 @@ def _explained(effect: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        cause = _CAUSES.get(error.errno or 0) or (error.strerror or str(error)).lower()
-        raise StorageError(f"{effect}: {cause}.") from error
+        known = _CAUSES.get(error.errno or 0)
+        cause = tr(known) if known else (error.strerror or str(error)).lower()
+        raise StorageError(tr(effect, cause=cause)) from error
