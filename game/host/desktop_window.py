@@ -50,6 +50,9 @@ class Window:
             resizable=True,
             allow_high_dpi=True,
         )
+        if self._placement.position and not self._placement.is_maximized:
+            # X11 has put the frame there, so the window would creep by its title bar each time.
+            window.position = self._placement.position
         window.minimum_size = least
         window.set_icon(pygame.image.load(ASSETS / "icon-64.png"))
         return window

@@ -3,7 +3,6 @@
 import json
 import signal
 import subprocess
-import sys
 import time
 from contextlib import contextmanager
 
@@ -12,26 +11,18 @@ from pygame import Vector2
 
 from engine.solver import solve
 from game.host.interface import Viewport
-from game.resources import ROOT
 from game.table.cursor import FIRST_CURSOR, moved_cursor
 from game.table.geometry import Selection
+from tests.game.host.window_kit import FREECELL, eventually
 from tools.x11 import virtual_screen
 
 pytestmark = pytest.mark.display
-FREECELL = [sys.executable, ROOT / "main.py"]
 
 
 @pytest.fixture(scope="module")
 def screen():
     with virtual_screen("2900x1800") as screen:
         yield screen
-
-
-def eventually(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.1)
 
 
 @contextmanager

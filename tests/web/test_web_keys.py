@@ -1,0 +1,53 @@
+import pytest
+
+from engine.core.deals import deal
+from web.driver import piles_of
+
+pytestmark = pytest.mark.browser
+
+SHIFT, CTRL = 8, 2  # as the browser's debugging protocol numbers them
+# What each layout types on the keys 6, Shift+6, A, B, U and Z, and where its A and Z lie.
+LAYOUTS = {
+    "Russian": ("6:фигя", "KeyA", "KeyZ"),  # noqa: RUF001
+    "French": ("-6abuz", "KeyQ", "KeyW"),
+    "Czech": ("ž6abuz", "KeyA", "KeyY"),
+}
+
+
+def strike(tab, key, code, modifiers=0):
+    for kind in ("keyDown", "keyUp"):
+        event = {"type": kind, "key": key, "code": code, "modifiers": modifiers}
+        tab.devtools.send("Input.dispatchKeyEvent", event)
+
+
+def cells(tab):
+    tab.wait_a_frame()
+    return {slot: card for card, slot in tab.piles().items() if slot in "abcd"}
+
+
+@pytest.fixture
+def tab(device, url):
+    return device.open(f"{url}?deal=1")
+
+
+def test_the_keys_work_in_any_layout(tab):
+    for layout, ((six, shifted_six, a, b, u, z), place_of_a, place_of_z) in LAYOUTS.items():
+        strike(tab, six, "Digit6")
+        strike(tab, a, place_of_a)
+        strike(tab, shifted_six, "Digit6", SHIFT)
+        strike(tab, b, "KeyB")
+        assert cells(tab) == {"a": "3D"}, layout  # Auto has sent the 2♣ up
+        strike(tab, u, "KeyU")
+        assert tab.piles()["2C"] == "6", layout
+        strike(tab, z, place_of_z, CTRL)
+        assert cells(tab) == {}, layout
+
+
+def test_a_space_in_the_deal_box_is_typed_and_presses_nothing(tab):
+    for action in ("menu", "deal-number"):
+        tab.button(action).press("Enter")
+    tab.page.keyboard.type("31 257")
+    assert tab.page.inner_text("[data-entry]") == "31 257"
+    tab.page.keyboard.press("Enter")
+    tab.page.get_by_text("31257").first.wait_for(state="attached")
+    assert tab.piles() == piles_of(deal(31257))
