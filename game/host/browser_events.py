@@ -6,6 +6,7 @@ from typing import Any
 
 import pygame
 
+from engine.saves import Unusable
 from game.host.browser_keys import key_event
 from game.host.interface import (
     BACK,
@@ -19,7 +20,7 @@ from game.host.interface import (
     TOUCH_CANCELLED,
     Viewport,
 )
-from game.words import tr
+from game.words import tr, worded
 
 _PLAIN = {
     "blur": pygame.WINDOWFOCUSLOST,
@@ -71,6 +72,8 @@ def translate(report: dict[str, Any], viewport: Viewport) -> pygame.Event:
             return _notice(tr("Copied.") if copied else tr("The browser blocks the clipboard."))
         case {"kind": "exported", "name": name}:
             return _notice(tr("Exported to your downloads as {name}", name=name))
+        case {"kind": "file too large", "megabytes": megabytes}:
+            return _notice(worded(Unusable.TOO_LARGE(megabytes=megabytes)))
         case {"kind": "file", "base64": contents}:
             return pygame.Event(FILE_CHOSEN, read=lambda: _decode_file(contents))
     return pygame.Event(_PLAIN[report["kind"]])

@@ -1,6 +1,6 @@
 // Files that leave or enter the page: an export, an import.
 
-const IMPORT_BYTES = 2 ** 24 + 1; // enough to import a file, or to know that it is too large
+const IMPORT_MB = 16; // more than any browser would store
 const DOWNLOAD_MS = 60_000;
 
 export function connectTransfers(frames) {
@@ -13,10 +13,11 @@ export function connectTransfers(frames) {
 
   function read(file) {
     if (!file) return;
+    if (file.size > IMPORT_MB << 20) return frames.send({ kind: "file too large", megabytes: IMPORT_MB });
     const reader = new FileReader();
     reader.onload = () => frames.send({ kind: "file", base64: reader.result.split(",")[1] ?? "" });
     reader.onerror = () => frames.send({ kind: "file", base64: null });
-    reader.readAsDataURL(file.slice(0, IMPORT_BYTES));
+    reader.readAsDataURL(file);
   }
 
   // With no `accept`: phones grey out a file whose type a chat app or a cloud drive has lost.
