@@ -1,14 +1,16 @@
 """The positions that the benchmarks and the tests ask about. It runs in the browser too."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from random import Random
 
 from engine.core.deals import deal
 from engine.core.notation import parse_move
 from engine.core.position import CELLS, COLUMNS, FOUNDATIONS, Move, Position
 from engine.core.rules import apply, fits_foundation, refusal, run_length
-from engine.core.session import Session
+from engine.core.session import Session, Step, step_for
 from engine.core.start import Start
+from engine.solver import solve
 
 _LONGEST_GAME = 100
 
@@ -51,6 +53,26 @@ def imperfect_game(number: int, random: Random, *, persistent: bool = False) -> 
         if not (move := next(fresh, moves[0] if moves and persistent else None)):
             break
         session.play(move, auto=True)
+    return session
+
+
+def wasteful_win(start: Start, random: Random, *, auto: bool) -> Session:
+    """A win by the solver's first line, with a few moves at random on the way."""
+    session = Session(start)
+
+    def play(steps: Sequence[Step]) -> None:
+        for step in steps:
+            for part in [step] if auto else map(Step, step.moves):
+                session.take(part)
+
+    for _ in range(4):
+        play(solve(session.position).steps[:4])
+        position = session.position
+        strays = [step_for(position, move, auto=True) for move in distinct_moves(position)]
+        random.shuffle(strays)
+        harmless = (step for step in strays if solve(step.after(position), max_positions=500).steps)
+        play([*islice(harmless, 1)])
+    play(solve(session.position).steps)
     return session
 
 

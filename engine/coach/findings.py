@@ -1,17 +1,19 @@
-"""What is proven about the positions of a game, and what follows from it."""
+"""What is proven about positions, and the winning lines that are known."""
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
-from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ..core.position import CELLS, Move, Position
 from ..core.rules import apply, capacity, refusal
 from ..core.session import Step
-from ..solver.bits import settled_form
-from .hints import Intent, Plan, next_move
+from .jobs import Work
+from .plans import Plan, PlanKey, Play, key_of, plans_along, unfold
 
+THOROUGH = 200_000  # positions: what a search spends before the coach says that it is not sure
 _REMEMBERED = 1_500  # positions: several games' worth, and about 1 MB
+
+V = TypeVar("V")
 
 
 class Standing(StrEnum):
@@ -19,6 +21,10 @@ class Standing(StrEnum):
     LOST = "no"
     UNSURE = "unsure"
     CHECKING = "checking"
+
+    @property
+    def is_proven(self) -> bool:
+        return self in (Standing.WINNABLE, Standing.LOST)
 
 
 class Rewind(NamedTuple):
@@ -52,11 +58,11 @@ def _cells_in_use(position: Position) -> int:
 class _Finding(NamedTuple):
     standing: Standing
     plan: Plan | None = None
+    in_vain: int = 0  # positions that a search has looked at with no answer
 
 
 _UNKNOWN = _Finding(Standing.CHECKING)
 _FINISHED = _Finding(Standing.WINNABLE, ())
-_key = lru_cache(maxsize=512)(settled_form)  # what a position is filed under
 
 
 class Findings:
@@ -67,70 +73,112 @@ class Findings:
     """
 
     def __init__(self) -> None:
-        self._known: dict[bytes, _Finding] = {}
+        self._known: dict[PlanKey, _Finding] = {}
+        self._adopted: dict[PlanKey, Plan] = {}  # these come before any line that was found
+        self._unrecorded: list[Work[None]] = []
+
+    @property
+    def is_recording(self) -> bool:
+        """Whether a line waits for `record`. Until it is in, no job should go on."""
+        return bool(self._unrecorded)
 
     def standing(self, position: Position) -> Standing:
         return self._find(position).standing
 
     def plan(self, position: Position) -> Plan | None:
-        """A way to win from `position`, if one is known."""
+        """A way to win from `position` once its safe cards are up, if one is known."""
         return self._find(position).plan
+
+    def line(self, position: Position) -> Iterator[Play] | None:
+        """The moves that hints lead through from `position` to the win, if they are known."""
+        if opening := self._adopted.get(position):
+            return unfold(position, opening, at_once=True)
+        plan = self.plan(position)
+        return None if plan is None else unfold(position, plan)
+
+    def searched_in_vain(self, position: Position) -> int:
+        return self._find(position).in_vain
+
+    def is_worth_searching(self, position: Position, budget: int) -> bool:
+        standing, plan, in_vain = self._find(position)
+        return plan is None and standing is not Standing.LOST and in_vain < budget
 
     def note(self, position: Position, standing: Standing) -> None:
         """Record a standing, unless a proven one is known already."""
-        if self.standing(position) in (Standing.CHECKING, Standing.UNSURE):
-            self._store(_key(position), _Finding(standing))
+        if not (finding := self._find(position)).standing.is_proven:
+            _store(self._known, key_of(position), finding._replace(standing=standing))
 
-    def learn(self, start: Position, steps: Sequence[Step]) -> Iterator[None]:
-        """Record a search's winning line, pausing after each step.
+    def note_in_vain(self, position: Position, positions: int) -> None:
+        if (finding := self._find(position)).in_vain < positions:
+            _store(self._known, key_of(position), finding._replace(in_vain=positions))
+        if positions >= THOROUGH:
+            self.note(position, Standing.UNSURE)
 
-        `start` must hold no safe card, as the positions after it hold none.
-        """
-        keys, intents, position = [], [], start
-        for number, step in enumerate(steps, 1):
-            if step.move:
-                keys.append(settled_form(position))
-                intents.append(Intent.of(position, step.move))
-            if number < len(steps):
-                position = step.after(position)
-            yield
-        # The whole line replaces what it crosses. Mixing two lines could lead in a circle.
-        for index, key in enumerate(keys):
-            self._store(key, _Finding(Standing.WINNABLE, tuple(intents[index:])))
+    def study(self, start: Position, steps: Sequence[Step]) -> None:
+        """Have `record` take in a search's winning line."""
+        self._unrecorded.append(self.learn(start, steps))
+
+    def adopt(self, start: Position, steps: Sequence[Step]) -> None:
+        """Have `record` take in a line that hints then follow from every position on it."""
+        self._unrecorded.append(self._adopt(start, steps))
+
+    def record(self) -> None:
+        """Take in one more step of the lines that wait."""
+        if next(self._unrecorded[0], True):
+            del self._unrecorded[0]
+
+    def learn(self, start: Position, steps: Sequence[Step]) -> Work[None]:
+        """Record a winning line from a position with no safe card, pausing after each step."""
+        plans = yield from plans_along(start, steps)
+        # The line replaces what it crosses, since mixing two could lead in a circle. Only where
+        # it meets an adopted line does it go on as that does.
+        rest: Plan = ()
+        for key, plan in reversed(plans.items()):
+            rest = self._adopted.get(key) or (plan[0], *rest)
+            plans[key] = rest
+        for key, plan in plans.items():
+            _store(self._known, key, _Finding(Standing.WINNABLE, plan))
 
     def alternative(self, position: Position) -> Move | None:
         """A move from `position` that is proven to keep it winnable."""
-        plan = self.plan(position)
-        if plan is None:
-            return None
         # With Auto off a safe card may be waiting, but the plan's own move teaches more.
-        for intent in plan[:1]:
+        for intent in (self.plan(position) or ())[:1]:
             try:
                 move = intent.move_in(position)
             except ValueError:  # it needs the cell or the column that the safe card leaves
                 break
             if not refusal(position, move) and self.plan(apply(position, move)) is not None:
                 return move
-        return next_move(position, iter(plan))
+        return next((play.move for play in self.line(position) or ()), None)
+
+    def _adopt(self, start: Position, steps: Sequence[Step]) -> Work[None]:
+        plans = yield from plans_along(start, steps)
+        for key, plan in plans.items():
+            _store(self._adopted, key, plan)
+        self.note(start, Standing.WINNABLE)
 
     def _find(self, position: Position) -> _Finding:
-        key = _key(position)
+        key = key_of(position)
+        if plan := self._adopted.get(key):
+            return _Finding(Standing.WINNABLE, plan)
         return self._known.get(key, _UNKNOWN) if key else _FINISHED
 
-    def _store(self, key: bytes, finding: _Finding) -> None:
-        self._known.pop(key, None)
-        self._known[key] = finding
-        if len(self._known) > _REMEMBERED:
-            del self._known[next(iter(self._known))]
+
+def _store(table: dict[PlanKey, V], key: PlanKey, value: V) -> None:
+    table.pop(key, None)
+    table[key] = value
+    if len(table) > _REMEMBERED:
+        del table[next(iter(table))]
 
 
 class Timeline:
     """A game's positions: all before a winnable one are winnable, all after a lost one lost."""
 
     def __init__(self, length: int) -> None:
-        self._length = length
+        self.length = length
         self.last_winnable = -1
         self.first_lost = length
+        self.in_vain = [0] * length  # how far each has been searched with no answer
 
     @property
     def undecided(self) -> range:
@@ -138,7 +186,7 @@ class Timeline:
 
     @property
     def losing_step(self) -> int | None:
-        is_proven = 0 < self.first_lost < self._length and not self.undecided
+        is_proven = 0 < self.first_lost < self.length and not self.undecided
         return self.last_winnable if is_proven else None
 
     def note(self, index: int, standing: Standing) -> None:
@@ -151,8 +199,11 @@ class Timeline:
         return (
             (Standing.WINNABLE,) * (self.last_winnable + 1)
             + (Standing.UNSURE,) * len(self.undecided)
-            + (Standing.LOST,) * (self._length - self.first_lost)
+            + (Standing.LOST,) * (self.length - self.first_lost)
         )
+
+    def review(self) -> Review:
+        return Review(self.standings(), self.losing_step, None)
 
     def rewind(self) -> Rewind:
         cursor = self.last_winnable if self.last_winnable >= 0 else None

@@ -9,7 +9,7 @@ from engine.core.deals import deal
 from engine.core.notation import parse_move
 from engine.core.position import CELLS
 from engine.core.refusals import IllegalMove
-from engine.core.rules import apply
+from engine.core.rules import apply, auto_moves
 from engine.core.session import Step
 from engine.solver import Verdict, solve
 from tests.engine.solver_kit import played, table
@@ -107,7 +107,8 @@ def test_the_oldest_findings_make_way():
 
 
 def test_an_alternative_keeps_the_game_winnable_also_with_safe_cards_waiting():
-    for start in map(deal, (1, 3, 4)):
+    for dealt in map(deal, (1, 3, 4)):
+        start = Step(None, auto_moves(dealt)).after(dealt)
         findings, position = learned(start), start
         for move in solve(start).moves:
             assert solve(apply(position, findings.alternative(position))).verdict is Verdict.SOLVED

@@ -1,20 +1,25 @@
-import re
 from collections import Counter
 from functools import cache
+from itertools import chain, takewhile
 
 import pytest
 
 from engine.coach.findings import Findings
-from engine.coach.hints import evident_hint, hint_from, unfold
-from engine.core.cards import DECK, spell
+from engine.coach.hints import evident_hint, explain, hint_along
+from engine.coach.plans import Play, unfold
+from engine.coach.reasons import Reason
+from engine.core.cards import ACE, Card
 from engine.core.deals import deal
-from engine.core.notation import describe_move
+from engine.core.notation import describe_move, parse_move
 from engine.core.position import Move, Slot
-from engine.core.rules import apply, can_finish, is_safe, run_limit
+from engine.core.rules import apply, auto_moves, can_finish, fits_foundation, is_safe, run_limit
+from engine.core.session import Step, step_for
+from engine.player.par_lines import par_line
 from engine.solver import solve
-from tests.engine.solver_kit import played, table
+from game.resources import ROOT
+from tests.engine.solver_kit import played, saved_lines, table
 
-CARDS = {str(card): card for card in DECK}
+SOON = 30  # moves, those to the foundations included
 
 
 def findings_for(position):
@@ -25,110 +30,180 @@ def findings_for(position):
 
 
 @cache
-def hinted_games():
-    """For each deal, the hints to its win, each with the plays from its own to the last."""
-    games = []
-    for start in map(deal, range(1, 61)):
-        if not evident_hint(start):
-            findings = findings_for(start)
-            plays = list(unfold(start, findings.plan(start)))
-            hints = [hint_from(play.position, findings.plan(play.position)) for play in plays]
-            games += [(hint, plays[index:]) for index, hint in enumerate(hints)]
-    return games
+def hints_by_reason():
+    """Hints on the banks' saved lines, with 1 to 4 cells, each with the plays from its own on."""
+    hints = {reason: [] for reason in Reason}
+    for number, cells, line in saved_lines()[::50]:
+        position, plays = deal(number).with_cells(cells), []
+        for text in line.split():
+            plays.append(Play(position, parse_move(position, text)))
+            position = after(plays[-1])
+        for index in range(len(plays)):
+            hint = hint_along(iter(plays[index:]))
+            hints[hint.reason.phrase].append((hint, plays[index : index + 1 + SOON]))
+    return hints
 
 
 def after(play):
     return apply(play.position, play.move)
 
 
-def is_uncovered(position, card):
-    return card in (column[-1] for column in position.columns if column)
+def left_by(play):
+    return after(play).pile(play.move.source)
 
 
-def is_built_on(plays, card, home):
-    return any(
-        play.cards[0] == card and play.position.pile(play.move.target)[-1:] == (home,)
-        for play in plays[1:7]
-    )
+def next_move_of(plays, card):
+    return next(play for play in plays[1:] if card in play.cards)
+
+
+def undisturbed(plays):
+    """The plays until a card is put on the pile that the first one leaves."""
+    return list(takewhile(lambda play: play.move.target != plays[0].move.source, plays))
+
+
+def is_under(plays, card):
+    return left_by(plays[0])[-1] == card
+
+
+def is_deeper(plays, card):
+    return card in left_by(plays[0])[:-1]
 
 
 def goes_up(plays, card):
-    return any(play.cards == (card,) and play.move.target.is_foundation for play in plays[1:7])
+    return next_move_of(undisturbed(plays), card).move.target.is_foundation
 
 
-def uncovers(plays, name):
-    first, card = plays[0], CARDS[name]
-    return not is_uncovered(first.position, card) and is_uncovered(after(first), card)
+def is_built_on(plays, card, home):
+    return any((play.cards[0], play.onto) == (card, home) for play in plays[1:])
 
 
-def digs_for(plays, name):
-    first, card = plays[0], CARDS[name]
-    return card in after(first).pile(first.move.source)[:-1] and goes_up(plays, card)
+def uncovers(plays, card):
+    return is_under(plays, card) and (card.rank != ACE or goes_up(plays, card))
 
 
-def uncovers_a_home(plays, home, name):
-    return uncovers(plays, home) and is_built_on(plays, CARDS[name], CARDS[home])
+def lets_up(plays, card):
+    return is_under(plays, card) and fits_foundation(after(plays[0]), card) and goes_up(plays, card)
 
 
-def makes_a_home(plays, name):
-    return is_built_on(plays, CARDS[name], plays[0].cards[-1])
+def lets_more_up(plays, card, count):
+    return lets_up(plays, card) and len(auto_moves(after(plays[0]))) == 1 + count
 
 
-def makes_room(plays, run):
+def lets_follow(plays, card):
+    sent = plays[0].cards[0]
+    is_next = plays[0].move.target.is_foundation and card == (sent.rank + 1, sent.suit)
+    return is_next and any(p.cards == (card,) and p.move.target.is_foundation for p in plays)
+
+
+def makes_room(plays, first, last):
     before = plays[0].position
-    moved = next(play for play in plays[1:7] if spell(play.cards) == run)
-    into_empty = not moved.position.pile(moved.move.target)
-    was_too_long = moved.move.size > run_limit(before) >> into_empty
-    return was_too_long and run_limit(after(plays[0])) > run_limit(before)
+    moved = next(play for play in plays[1:] if (play.cards[0], play.cards[-1]) == (first, last))
+    was_too_long = moved.move.size > run_limit(before) >> (moved.onto is None)
+    is_other = set(moved.cards).isdisjoint(plays[0].cards)
+    return was_too_long and is_other and run_limit(after(plays[0])) > run_limit(before)
 
 
-def empties(plays, number):
-    return plays[0].position.pile(Slot(number)) and not after(plays[0]).pile(Slot(number))
+def empties(plays, pile):
+    source = plays[0].move.source
+    return source.is_column and pile == source.spoken and not left_by(plays[0])
 
 
-def lets_follow(plays, name):
-    sent, card = plays[0].cards[0], CARDS[name]
-    return card == (sent.rank + 1, sent.suit) and goes_up(plays, card)
+def empties_for(plays, pile, card):
+    return empties(plays, pile) and plays[len(undisturbed(plays))].cards[0] == card
 
 
-REASONS = {
-    r"uncovers (\S+)": uncovers,
-    r"digs for (\S+)": digs_for,
-    r"uncovers (\S+), a home for (\S+)": uncovers_a_home,
-    r"makes a home for (\S+)": makes_a_home,
-    r"makes room to move (.+)": makes_room,
-    r"empties column (\d)": empties,
-    r"lets (\S+) follow": lets_follow,
-    r"frees a cell": lambda plays: after(plays[0]).empty_cells > plays[0].position.empty_cells,
-    r"no card will need it": lambda plays: is_safe(plays[0].position, plays[0].cards[0]),
+def helps_empty(plays, pile):
+    return left_by(plays[0]) and any(empties([play], pile) for play in undisturbed(plays))
+
+
+def lets_move(plays, card, home):
+    play = next_move_of(undisturbed(plays), card)
+    is_needed = left_by(plays[0])[-1] in play.cards
+    return is_needed and (play.cards[0], play.onto) == (card, home) and play.move.target.is_column
+
+
+def frees_cell_for(plays, card):
+    play = next_move_of(plays, card)
+    return plays[0].move.source.is_cell and play.move.target.is_cell and not after(play).empty_cells
+
+
+IS_TRUE = {
+    Reason.SAFE: lambda plays: is_safe(plays[0].position, plays[0].cards[0]),
+    Reason.FINISHES: lambda plays: step_for(*plays[0], auto=True).after(plays[0].position).is_won,
+    Reason.UNCOVERS: uncovers,
+    Reason.LETS_UP: lets_up,
+    Reason.LETS_UP_SOON: lambda plays, card: is_under(plays, card) and goes_up(plays, card),
+    Reason.LETS_MORE_UP: lets_more_up,
+    Reason.DIGS: lambda plays, card: is_deeper(plays, card) and goes_up(plays, card),
+    Reason.LETS_FOLLOW: lets_follow,
+    Reason.MAKES_ROOM: lambda plays, cards: makes_room(plays, cards[0], cards[-1]),
+    Reason.MAKES_ROOM_LONG: makes_room,
+    Reason.EMPTIES: empties,
+    Reason.EMPTIES_FOR: empties_for,
+    Reason.HELPS_EMPTY: helps_empty,
+    Reason.UNCOVERS_HOME: lambda plays, home, card: (
+        is_under(plays, home) and is_built_on(plays, card, home)
+    ),
+    Reason.DIGS_FOR_HOME: lambda plays, home, card: (
+        is_deeper(plays, home) and is_built_on(plays, card, home)
+    ),
+    Reason.MAKES_HOME: lambda plays, card: is_built_on(plays, card, plays[0].cards[-1]),
+    Reason.LETS_MOVE: lets_move,
+    Reason.DIGS_TO_MOVE: lambda plays, card, home: (
+        is_deeper(plays, card) and is_built_on(undisturbed(plays), card, home)
+    ),
+    Reason.LETS_START_COLUMN: lambda plays, card: lets_move(plays, card, None),
+    Reason.FREES_CELL_FOR: frees_cell_for,
+    Reason.FREES_CELL: lambda plays: after(plays[0]).empty_cells > plays[0].position.empty_cells,
 }
 
 
-@pytest.mark.parametrize("reason", REASONS)
-def test_a_reason_is_true_of_the_line_that_the_hints_go_on_to_play(reason):
-    checked = 0
-    for hint, plays in hinted_games():
-        if said := re.fullmatch(reason, hint.text.partition(": ")[2]):
-            assert REASONS[reason](plays, *said.groups()), hint.text
-            checked += 1
-    assert checked >= 5
+@pytest.mark.parametrize("reason", Reason, ids=lambda reason: reason.name)
+def test_a_reason_is_true_of_the_line_that_it_was_read_from(reason):
+    hints = hints_by_reason()[reason]
+    assert len(hints) >= 3
+    for hint, plays in hints:
+        assert IS_TRUE[reason](plays, **hint.reason.places), hint
 
 
-def test_every_hint_names_its_move_and_gives_one_of_those_reasons():
-    kinds = Counter()
-    for hint, (play, *_) in hinted_games():
-        words, reason = hint.text.split(": ")
-        assert hint.move == play.move
-        assert words == describe_move(*play)
-        kinds[sum(bool(re.fullmatch(pattern, reason)) for pattern in REASONS)] += 1
-    assert set(kinds) == {1}
+def test_a_hint_names_its_move_and_its_reason_names_no_card_of_that_move():
+    for hint, (play, *_) in chain(*hints_by_reason().values()):
+        assert (hint.move, str(hint.name)) == (play.move, describe_move(*play))
+        places = hint.reason.places
+        named = {*places.get("cards", ()), *(c for c in places.values() if isinstance(c, Card))}
+        assert named.isdisjoint(play.cards), hint
+        assert len(str(hint.reason)) <= 44
+
+
+def test_room_is_not_made_for_the_run_that_the_move_itself_builds():
+    start = table(
+        "KS TH", "JC", "QD", "2C 3C", "2D 3D", "2H 3H", "2S 3S", "KH", cells="9S 4C 4D 4H"
+    )
+    first = parse_move(start, "a1")
+    steps = [Step(first), Step(parse_move(apply(start, first), "12"))]
+    assert explain(start, steps).reason == Reason.FREES_CELL()
+
+
+def test_few_hints_on_par_lines_say_only_which_card_is_uncovered():
+    text, kinds = (ROOT / "banks" / "pars.txt").read_text(encoding="utf-8"), Counter()
+    for number, _, _ in saved_lines()[::330]:
+        position, steps = deal(number), par_line(text, number)
+        for index, step in enumerate(steps):
+            hint = explain(position, steps[index:])
+            assert hint.move == step.move
+            kinds[hint.reason.phrase] += 1
+            position = step.after(position)
+    assert kinds[Reason.UNCOVERS] <= 0.15 * kinds.total()
 
 
 def test_the_first_hints_of_deal_1():
-    start = deal(1)
-    findings = findings_for(start)
-    positions = [start, played(start, "6a"), played(start, "6a 6b")]
-    assert [hint_from(position, findings.plan(position)).text for position in positions] == [
+    position, steps = deal(1), []
+    for text in ("6a", "6b", "6h"):
+        steps.append(Step(parse_move(position, text)))
+        position = steps[-1].after(position)
+    positions = [deal(1), played(deal(1), "6a"), played(deal(1), "6a 6b")]
+    hints = [explain(position, steps[index:]) for index, position in enumerate(positions)]
+    assert [f"{hint.name}: {hint.reason}" for hint in hints] == [
         "3♦ to a free cell: digs for A♣",
         "2♣ to a free cell: uncovers A♣",
         "A♣ to its foundation: no card will need it",
@@ -150,7 +225,7 @@ def test_hints_alone_play_the_finish():
 
 
 def test_a_plan_holds_whichever_cell_the_player_picks():
-    start = deal(1)
-    findings, position = findings_for(start), played(start, "6d")
+    start = played(deal(1), "6a")
+    findings, position = findings_for(start), played(deal(1), "6d")
     *_, last = unfold(position, findings.plan(position))
     assert after(last).is_won

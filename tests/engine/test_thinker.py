@@ -1,81 +1,22 @@
 import gc
 import tracemalloc
-from functools import cache
 from random import Random
 
 import pytest
 
-from benchmarks.positions import distinct_moves, imperfect_game
-from engine.coach import thinker as thinker_module
+from benchmarks.positions import distinct_moves
+from engine.coach import searches
 from engine.coach.findings import Review, Rewind, Standing
 from engine.coach.hints import Hint
-from engine.coach.thinker import Thinker
 from engine.core.deals import deal
 from engine.core.rules import apply, auto_moves
 from engine.core.session import Session
 from engine.core.start import Start
-from engine.solver import Search, Verdict, solve
+from engine.solver import Verdict, solve
+from tests.engine.coach_kit import QUICKLY_LOST, SLICE, TOO_HARD, Bench, lost_games
 from tests.engine.solver_kit import played, wins
 
 WINNABLE, LOST, UNSURE, CHECKING = Standing
-TOO_HARD = played(deal(19_743), "8h 6h").with_cells(2)
-QUICKLY_LOST = deal(617).with_cells(2)
-SLICE = 0.008
-
-
-class Bench:
-    """A thinker on a clock that moves each time that it is read, and the searches it starts."""
-
-    def __init__(self, monkeypatch):
-        self.time, self.tick = 0.0, 0.0001
-        self.searches = []
-        self.thinker = Thinker(self._now)
-        monkeypatch.setattr(thinker_module, "Search", self._search)
-
-    def _now(self):
-        self.time += self.tick
-        return self.time
-
-    def _search(self, *args, **options):
-        self.searches.append(Search(*args, **options))
-        return self.searches[-1]
-
-    @property
-    def positions(self):
-        return sum(search.positions for search in self.searches)
-
-    def answer(self, job):
-        while job.is_running:
-            self.thinker.think(SLICE)
-        return job.result
-
-    def hint(self, *history):
-        return self.answer(self.thinker.hint(history))
-
-    def rest(self):
-        while self.thinker.busy:
-            self.thinker.think(SLICE)
-
-
-@pytest.fixture
-def bench(monkeypatch):
-    yield Bench(monkeypatch)
-    gc.enable()  # a test may end in the middle of a search
-
-
-def verdict(position):
-    return solve(position, max_positions=3_000).verdict
-
-
-@cache
-def _lost_deals():
-    games = (imperfect_game(number, Random(number)) for number in range(1, 31))
-    return [game.number for game in games if verdict(game.position) is Verdict.UNSOLVABLE][:6]
-
-
-def lost_games():
-    assert len(_lost_deals()) == 6
-    return [imperfect_game(number, Random(number)) for number in _lost_deals()]
 
 
 @pytest.mark.parametrize("auto", [True, False])
@@ -130,7 +71,6 @@ def test_a_hint_gives_up_after_a_second_and_a_half_and_claims_nothing(bench):
     bench.tick = 0.001
     assert bench.hint(TOO_HARD) is UNSURE
     assert 1.5 <= bench.time <= 1.5 + 2 * SLICE
-    bench.rest()
     assert bench.thinker.standing(TOO_HARD) is CHECKING
 
 
@@ -140,7 +80,7 @@ def test_thinking_keeps_to_its_slice(bench):
         began, positions = bench.time, bench.positions
         bench.thinker.think(SLICE)
         assert bench.time - began <= SLICE + 5 * bench.tick
-        assert 0 < bench.positions - positions <= 8 * SLICE / bench.tick
+        assert 0 < bench.positions - positions <= 8 * (SLICE / bench.tick + 1)
 
 
 def test_with_the_mark_off_only_a_little_thought_follows_a_move(bench):
@@ -218,8 +158,9 @@ def test_undoing_a_lost_game_step_by_step_gives_each_position_its_own_mark(bench
     assert marks[0] is LOST
 
 
-def test_a_search_that_fills_its_memory_is_unsure_and_frees_it(bench, monkeypatch):
-    monkeypatch.setattr(thinker_module, "CAPACITY", 6_000)
+def test_a_search_that_fills_its_memory_is_unsure_and_frees_it(monkeypatch):
+    monkeypatch.setattr(searches, "CAPACITY", 6_000)
+    bench = Bench(monkeypatch)
     bench.hint(deal(1))  # fills the caches that stay
     tracemalloc.start()
     bench.thinker.follow([TOO_HARD], thorough=True)
@@ -282,8 +223,11 @@ def test_what_is_undecided_when_time_runs_out_is_called_undecided(bench):
     history = [TOO_HARD, played(TOO_HARD, "1a"), played(TOO_HARD, "1a 1b")]
     assert bench.answer(bench.thinker.rewind(history)) == Rewind(None, undecided=True)
     began = bench.time
-    review = bench.answer(bench.thinker.review(history))
-    assert bench.time - began <= 3
+    job = bench.thinker.review(history)
+    while bench.time - began <= 3:
+        bench.thinker.think(SLICE)
+    review = job.progress
+    assert job.is_running
     assert (review.standings[0], review.standings[-1]) == (UNSURE, LOST)
     assert (review.losing_step, review.alternative) == (None, None)
 

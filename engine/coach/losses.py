@@ -1,0 +1,94 @@
+"""Where a game went from winnable to lost: Rewind, Review, and a player's own mistakes."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeAlias, TypeVar
+
+from ..core.position import Position
+from .findings import Findings, Review, Rewind, Standing, Timeline
+from .jobs import Inquiry, Work
+from .searches import Examiner
+
+T = TypeVar("T")
+History: TypeAlias = Sequence[Position]
+
+_GLANCES = (600, 4_000)  # budgets in positions, which mean the same on every device
+_FULL_SEARCHES = 2  # a survey starts no search once it has spent as much as this many
+
+
+def recall(findings: Findings, history: History) -> Work[Timeline]:
+    """What is known of these positions without a search."""
+    timeline = Timeline(len(history))
+    for index in reversed(range(len(history))):
+        timeline.note(index, findings.standing(history[index]))
+        timeline.in_vain[index] = findings.searched_in_vain(history[index])
+        if timeline.last_winnable >= 0:
+            break
+        yield
+    if timeline.first_lost < len(history):
+        findings.note(history[-1], Standing.LOST)
+    return timeline
+
+
+def decide(examiner: Examiner, history: History, polish: int = 0) -> Work[None]:
+    """Find a line from the last position, or prove that there is none."""
+    if examiner.findings.standing(history[-1]) is not Standing.LOST:
+        yield from recall(examiner.findings, history)
+        yield from examiner.examine(history[-1], polish=polish)
+
+
+def rewind(examiner: Examiner, history: History) -> Inquiry[Rewind | Standing]:
+    if not examiner.findings.standing(history[-1]).is_proven:
+        yield from decide(examiner, history)
+    standing = examiner.findings.standing(history[-1])
+    if standing is not Standing.LOST:
+        return standing if standing.is_proven else Standing.UNSURE
+    return (yield from _survey(examiner, history, Timeline.rewind))
+
+
+def review(examiner: Examiner, history: History) -> Inquiry[Review]:
+    found = yield from _survey(examiner, history, Timeline.review)
+    if found.losing_step is None:
+        return found
+    before = history[found.losing_step]
+    yield from examiner.examine(before)
+    return found._replace(alternative=examiner.findings.alternative(before))
+
+
+def _survey(examiner: Examiner, history: History, answer: Callable[[Timeline], T]) -> Inquiry[T]:
+    """Narrow down where the game was lost, with the `answer` so far after each search.
+
+    Each search is chosen by the findings alone. So a second survey of the same game goes straight
+    to the search that the first is at, and takes it over.
+    """
+    findings = examiner.findings
+    limit = examiner.positions + _FULL_SEARCHES * examiner.most
+    while True:
+        timeline = yield from recall(findings, history)
+        yield answer(timeline)
+        probe = _next_probe(timeline, examiner.most)
+        if not probe or examiner.positions >= limit:
+            break
+        index, budget = probe
+        yield from examiner.examine(history[index], budget)
+    for position, standing in zip(history, timeline.standings(), strict=True):
+        if standing.is_proven:
+            findings.note(position, standing)
+            yield None
+    return answer(timeline)
+
+
+def _next_probe(timeline: Timeline, most: int) -> tuple[int, int] | None:
+    """The position to search next, and the budget for it.
+
+    A win is found quickly and a loss is proven slowly. So glances find the last position that
+    looks winnable, and only the one after it gets a full search. If that fails, the last does.
+    """
+    undecided, in_vain = timeline.undecided, timeline.in_vain
+    if not undecided:
+        return None
+    for budget in _GLANCES:
+        looks_lost = {index for index in undecided if in_vain[index] >= budget}
+        if span := range(undecided.start, min(looks_lost, default=undecided.stop)):
+            return (span[-1] if span.stop == timeline.length else span[len(span) // 2]), budget
+    ends = (undecided[0], undecided[-1]) if undecided.stop == timeline.length else undecided[:1]
+    return next(((index, most) for index in ends if in_vain[index] < most), None)
