@@ -2,48 +2,85 @@
 
 import argparse
 from pathlib import Path
+from typing import Any
 
 from engine.core.deals import parse_deal_number
 from engine.player.banks import Level
 from game.cli.errors import CommandError
+from game.cli.solving import cell_count
 from game.request import Request
+from game.words.codes import LANGUAGES, language_for
+
+# The tools have options of the same names, so the game's are stored under others.
+_PREFIX = "game_"
 
 
 def register(parser: argparse.ArgumentParser) -> None:
     first = parser.add_mutually_exclusive_group()
-    first.add_argument("--deal", dest="first_deal", metavar="N", help="play deal N")
-    first.add_argument("--daily", action="store_true", help="play today's daily deal")
-    first.add_argument(
-        "--level", choices=[*map(str, Level), "classic"], help="play a deal of this level"
-    )
-    parser.add_argument(
-        "--data-dir", dest="game_dir", metavar="DIR", type=Path, help="keep the saves in DIR"
-    )
+    _add(first, "--deal", "play deal N", metavar="N")
+    _add(first, "--daily", "play today's daily deal", action="store_true")
+    _add(first, "--level", "play a deal of this level", choices=[*map(str, Level), "classic"])
+    _add(first, "--board", "play the board in FILE, or - for standard input", metavar="FILE")
+    _add(first, "--puzzles", "play puzzles", action="store_true")
+    _add(first, "--link", "open a shared link", metavar="LINK")
+    _add(parser, "--cells", "play with K free cells, 0 to 4", metavar="K", type=cell_count)
+    _add(parser, "--fullscreen", "fill the screen", action="store_true")
+    _add(parser, "--lang", f"one of {', '.join(LANGUAGES)}", metavar="CODE", type=_language)
+    _add(parser, "--data-dir", "keep the saves in DIR", metavar="DIR", type=Path)
     parser.set_defaults(run=play)
+
+
+def _add(group: argparse._ActionsContainer, flag: str, meaning: str, **options: Any) -> None:
+    name = _PREFIX + flag.removeprefix("--").replace("-", "_")
+    group.add_argument(flag, dest=name, help=meaning, default=None, **options)
+
+
+def _language(text: str) -> str:
+    if code := language_for(text):
+        return code
+    raise argparse.ArgumentTypeError(f"the game speaks {', '.join(LANGUAGES)}, not {text!r}")
 
 
 def refuse_game_options_on_tools(args: argparse.Namespace) -> None:
     """Ignoring them would let `--data-dir DIR import FILE` change the wrong folder."""
-    given = {
-        "--deal": args.first_deal,
-        "--daily": args.daily,
-        "--level": args.level,
-        "--data-dir": args.game_dir,
-    }
-    for option, value in given.items():
-        if args.tool and value:
-            raise CommandError(f"{option} before '{args.tool}' is an option of the game alone")
+    for name, value in vars(args).items():
+        if args.tool and name.startswith(_PREFIX) and value is not None:
+            flag = "--" + name.removeprefix(_PREFIX).replace("_", "-")
+            raise CommandError(f"{flag} before '{args.tool}' is an option of the game alone")
 
 
 def play(args: argparse.Namespace) -> int:
-    if args.first_deal is not None:
-        try:
-            parse_deal_number(args.first_deal)
-        except ValueError as error:
-            raise CommandError(f"{error}, not {args.first_deal!r}") from None
-
-    _open_game(Request(args.first_deal, args.daily, args.level), args.game_dir)
+    request = _what_to_open(args)
+    request = request._replace(
+        cells=request.cells if args.game_cells is None else str(args.game_cells),
+        lang=args.game_lang or request.lang,
+        fullscreen=bool(args.game_fullscreen),
+    )
+    _open_game(request, args.game_data_dir)
     return 0
+
+
+def _what_to_open(args: argparse.Namespace) -> Request:
+    if args.game_link is not None:  # the game judges its values, as it does in the page
+        request = Request.from_link(args.game_link)
+        if request == Request():
+            raise CommandError(f"{args.game_link!r} is not a link to a deal or a board")
+        return request
+    if args.game_board is not None:
+        from engine.core.boards import format_board
+        from game.cli.targets import board_file
+
+        board = board_file(args.game_board)
+        if args.game_cells is not None:
+            board.check_fits(args.game_cells)
+        return Request(board=format_board(board.position))
+    if args.game_deal is not None:
+        try:
+            parse_deal_number(args.game_deal)
+        except ValueError as error:
+            raise CommandError(f"{error}, not {args.game_deal!r}") from None
+    daily, puzzles = bool(args.game_daily), bool(args.game_puzzles)
+    return Request(args.game_deal, daily, args.game_level, puzzles=puzzles)
 
 
 def _open_game(request: Request, folder: Path | None) -> None:

@@ -10,8 +10,6 @@ import time
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from game.cli.errors import CommandError
-
 if TYPE_CHECKING:
     from engine.core.position import Position
     from engine.solver import Grade, Outcome
@@ -29,7 +27,7 @@ def register(commands: "argparse._SubParsersAction[Any]") -> None:
     solve = commands.add_parser("solve", help="find a winning line, or prove that there is none")
     solve.add_argument("targets", nargs="+", metavar="TARGET", help=_TARGET_HELP)
     solve.add_argument(
-        "--cells", type=_cells, default=4, metavar="K", help="free cells, 0 to 4 (default: 4)"
+        "--cells", type=cell_count, default=4, metavar="K", help="free cells, 0 to 4 (default: 4)"
     )
     solve.add_argument(
         "--seconds",
@@ -48,7 +46,7 @@ def register(commands: "argparse._SubParsersAction[Any]") -> None:
     grade.set_defaults(run=_grade)
 
 
-def _cells(text: str) -> int:
+def cell_count(text: str) -> int:
     if text.strip() not in ("0", "1", "2", "3", "4"):
         raise argparse.ArgumentTypeError(f"a table has 0 to 4 free cells, not {text!r}")
     return int(text)
@@ -81,10 +79,7 @@ def _solve(args: argparse.Namespace) -> int:
 
     targets = Targets(args.targets)
     for board in targets.boards:
-        try:
-            board.position.with_cells(args.cells)
-        except ValueError as error:
-            raise CommandError(f"{board.title}: {error}") from None
+        board.check_fits(args.cells)
     with Progress(len(targets)) as progress:
         for target in targets:
             start = target.position.with_cells(args.cells)

@@ -29,6 +29,12 @@ class Target(NamedTuple):
             return "Standard input"
         return self.name if self.name.isprintable() else ascii(self.name)
 
+    def check_fits(self, cells: int) -> None:
+        try:
+            self.position.with_cells(cells)
+        except ValueError as error:
+            raise CommandError(f"{self.title}: {error}") from None
+
 
 class Targets:
     """Reads every file at once, so that a bad one stops the command before any work is done."""
@@ -97,11 +103,15 @@ def _parse(text: str) -> range | Target:
     if re.fullmatch(f"[-+]?{_NUMBER}", text):
         number = deal_number(text)
         return range(number, number + 1)
+    return board_file(text, if_missing="no such file, and not a deal number or a range")
+
+
+def board_file(text: str, if_missing: str = "no such file") -> Target:
     name = "standard input" if text == STANDARD_INPUT else text
     try:
         return Target(text, parse_board(_read(text)))
     except FileNotFoundError:
-        raise CommandError(f"{name}: no such file, and not a deal number or a range") from None
+        raise CommandError(f"{name}: {if_missing}") from None
     except OSError as error:
         raise CommandError(f"{name}: {error.strerror or error}") from None
     except BoardError as error:

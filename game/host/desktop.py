@@ -1,13 +1,12 @@
 """A resizable window on Linux, macOS or Windows."""
 
-import shlex
+import re
 import time
 from collections.abc import Coroutine, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import cached_property
 from pathlib import Path
-from urllib.parse import parse_qsl
 
 import pygame
 
@@ -138,11 +137,10 @@ class DesktopHost:
 
 
 def _command_for(link: str) -> str:
-    """Each parameter of a link is also a flag of the same name."""
-    words = ["freecell"]
-    for name, value in parse_qsl(link, keep_blank_values=True):
-        words += [f"--{name}", value] if value else [f"--{name}"]
-    return shlex.join(words)
+    """A command that reads the same in sh, PowerShell and cmd."""
+    if re.fullmatch(r"(deal=\d+|daily)(&cells=\d)?", link):
+        return "freecell --" + link.replace("=", " ").replace("&", " --")
+    return f'freecell --link "{link}"'
 
 
 def _put_on_clipboard(text: str) -> bool:

@@ -8,10 +8,10 @@ from pathlib import Path
 import pygame
 
 from game.host import desktop_preferences
+from game.host.desktop_menu import WINDOW_CLASS
 from game.host.desktop_placement import Placement
 from game.resources import ASSETS
 
-WINDOW_CLASS = "FreeCell"
 FIRST_SIZE = 1280, 800
 SMALLEST_SIZE = 320, 480
 INVISIBLE_DRIVERS = {"offscreen", "dummy", "evdev"}  # what SDL falls back on with no display

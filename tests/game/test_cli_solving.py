@@ -215,6 +215,22 @@ def test_results_stream_and_ctrl_c_ends_quietly(command):
 
 
 @posix_only
+@pytest.mark.parametrize("command", ["deal 1", "solve 1", "records --data-dir none", "--help"])
+def test_a_closed_standard_output_is_no_error(command, tmp_path):
+    closed = ["sh", "-c", f'"$@" {command} >&-', "sh", *FREECELL]
+    done = subprocess.run(closed, cwd=tmp_path, capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_help_into_a_closed_pipe_ends_quietly():
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [*FREECELL, "--help"]
+    done = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE, env=ENVIRONMENT)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (141, b"")
+
+
 def test_a_closed_pipe_ends_quietly():
     with running("solve", "1-1000000") as process:
         process.stdout.readline()

@@ -85,6 +85,35 @@ def test_closing_the_window_ends_the_loop(app):
     assert not app.is_running
 
 
+@pytest.mark.parametrize(
+    ("link", "command"),
+    [
+        ("daily", "freecell --daily"),
+        ("deal=617&cells=2", "freecell --deal 617 --cells 2"),
+        ("daily=55&line=6a6b", 'freecell --link "daily=55&line=6a6b"'),
+    ],
+)
+def test_share_gives_a_command_that_opens_the_deal(app, link, command):
+    app.host.share("", link)
+    app.frame()
+    assert app.toast.words.endswith(command)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the other systems do not go by variables")
+@pytest.mark.parametrize(
+    ("variables", "languages"),
+    [
+        ({"LANG": "C.UTF-8"}, []),
+        ({"LANG": "en_US.UTF-8", "LC_ALL": "de_DE@euro"}, ["de-DE"]),
+        ({"LANG": "en_US.UTF-8", "LANGUAGE": "pt_BR:es"}, ["pt-BR", "es", "en-US"]),
+    ],
+)
+def test_the_languages_come_in_the_systems_order(app, monkeypatch, variables, languages):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.setenv(name, variables.get(name, ""))
+    assert app.host.languages() == languages
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="the other systems always have a display")
 def test_with_no_display_one_line_says_so(tmp_path):
     bare = {name: value for name, value in os.environ.items() if not name.startswith("SDL_")}
