@@ -1,6 +1,7 @@
-"""What 20,000 finished games cost: `python -m benchmarks.saves`.
+"""What 20,000 results, 200 finished games' moves and 50 mistakes cost.
 
-Every figure is measured beside the same one with no history, turn and turn about.
+Run `python -m benchmarks.saves`. Every figure is measured beside the same one with no
+history, turn and turn about.
 """
 
 import os
@@ -15,10 +16,11 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from engine import solve
+from engine import Move, Position, apply, legal_moves, solve
 from engine.core.start import Start
 from engine.core.steps import read_steps
 from engine.player.daily import FIRST_DAY, date_of
+from engine.player.history import GAMES_STORED
 from engine.player.profile import Profile
 from engine.player.records import Category, Ending, Result
 from engine.player.shelf import DAILIES_STORED, KEPT_STORED
@@ -28,6 +30,7 @@ from game.resources import ROOT, banks
 
 RESULTS = 20_000
 DAILIES = 2_000
+MOVES = 90
 PAUSE = 0.01  # seconds between actions; a player leaves the disk far longer
 
 # The real command, stopped when it first shows a frame.
@@ -76,10 +79,35 @@ def play_half(profile: Profile) -> None:
         session.take(step)
 
 
+def fill_the_history(profile: Profile) -> None:
+    """Wins as long as a person's, which is about twice the solver's, and a mistake for some."""
+    for number in range(1, GAMES_STORED + 1):
+        profile.open_link(Start(number))
+        session = profile.game.session
+        steps = solve(session.position).steps
+        profile.mistakes.add(session.position, steps[0].moves[0], number, day=1)
+        for step in steps:
+            session.take(step)
+            if session.moves < MOVES:
+                for move in there_and_back(session.position):
+                    session.play(move, auto=False)
+        profile.settle()
+
+
+def there_and_back(position: Position) -> tuple[Move, ...]:
+    for move in legal_moves(position):
+        back = Move(move.target, move.source, move.size)
+        if back in legal_moves(apply(position, move)):
+            return move, back
+    return ()
+
+
 def prepare(folder: Path, *, results: int = 0, full_shelf: bool = False) -> Path:
     today = FIRST_DAY + timedelta(days=DAILIES)
     store = open_store(folder, lambda: today)
     store.profile.ledger.add(history(results))
+    if results:
+        fill_the_history(store.profile)
     store.save()
     if full_shelf:
         for _ in range(DAILIES_STORED):
@@ -133,6 +161,17 @@ def save_a_result(folder: Path) -> Action:
         store.profile.new_deal()
 
     return Action(lambda: store.save(hurried=True), give_up)
+
+
+def catch_up_with_a_result(folder: Path) -> Action:
+    store = open_store(folder)
+
+    def give_up() -> None:
+        store.profile.game.session.started = True
+        store.profile.new_deal()
+        store.save(hurried=True)
+
+    return Action(store.catch_up, give_up)
 
 
 def load(folder: Path) -> Action:
@@ -190,6 +229,7 @@ def main() -> None:
             ("save a move", save_a_move, 300),
             ("catch up afterwards", catch_up, 100),
             ("save a finished game", save_a_result, 64),
+            ("catch up after that", catch_up_with_a_result, 32),
         ):
             show(label, time_in_turns(list(map(action, folders)), rounds))
 

@@ -19,6 +19,10 @@ class Start(NamedTuple):
     def number(self) -> int | None:
         return self.cards if isinstance(self.cards, int) else None
 
+    def plain(self) -> "Start":
+        """The one way to write this start, since a board has a number of cells of its own."""
+        return Start.at(self.position()) if self.number is None else self
+
     def position(self) -> Position:
         """Raises `ValueError` if there is no such deal, or the board needs more cells."""
         board = deal(self.cards) if isinstance(self.cards, int) else self.cards

@@ -40,8 +40,10 @@ class History:
         news: dict[str, StoredGame] = {}
         for game in games:
             known = news.get(game.id) or self._games.get(game.id)
-            if (game := known.merged(game) if known else game) != known:
-                news[game.id] = game
+            # A friend's line would have to be played through at every start.
+            merged = (known.merged(game) if known else game)._replace(challenge=None)
+            if merged != known:
+                news[game.id] = merged
         if news:
             self._games = _latest({**self._games, **news}.values())
 

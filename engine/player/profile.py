@@ -3,39 +3,26 @@
 from collections.abc import Callable, Iterable, Sequence, Set
 from datetime import date
 from random import Random
-from typing import NamedTuple
 
-from ..core.position import CELLS
-from ..core.session import Session
 from ..core.start import Start
-from .banks import Banks, Level
+from .banks import Banks
 from .copier import Copier
-from .daily import day_number, deal_for
-from .dealer import Dealer
+from .daily import day_number
 from .games import Challenge, Game, Mode, StoredGame
 from .ledger import FreshStart, Records
 from .merging import latest
 from .mistakes import Mistake
+from .new_games import NewGames
 from .puzzle_record import PuzzleRecord
 from .records import Best, Category, Ending, Record, Result
 from .scorer import Scorer
 from .serials import Serials
 from .settings import Settings
-from .shelf import Shelf
+from .shelf import Place, Shelf
 
 __all__ = ["Game", "Mode", "Profile"]
 
 NUMBERS_REMEMBERED = 10
-
-
-class Place(NamedTuple):
-    """Where the player was."""
-
-    serial: int = 0
-    day: int = 0  # of that visit
-    mode: Mode = Mode.FREE
-    level: Category = Category.EASY
-    games: tuple[str, ...] = ()  # the ids of those on the table
 
 
 class Profile:
@@ -44,8 +31,6 @@ class Profile:
     def __init__(
         self, banks: Banks, rng: Random, today: Callable[[], date], wall_clock: Callable[[], float]
     ) -> None:
-        self._banks = banks
-        self._rng = rng
         self._today = today
         self.serials = Serials(wall_clock)
         self.copier = Copier(self.serials, rng)
@@ -54,7 +39,8 @@ class Profile:
         self.history = self.scorer.history
         self.mistakes = self.scorer.mistakes
         self.shelf = Shelf(self.ledger, self.serials, self.copier)
-        self.dealer = Dealer(banks, rng)
+        self._new = NewGames(banks, rng, self.shelf, self.ledger)
+        self.dealer = self._new.dealer
 
         self.mode = Mode.FREE
         self.level = Category.EASY  # what New deal serves
@@ -129,24 +115,23 @@ class Profile:
         if not 1 <= day <= self.today_number:
             raise ValueError(f"Dailies run from 1 to {self.today_number}")
         self.settle()
-        start, records = Start(deal_for(day, self._banks)), self.records
-        if day in records.daily_wins or day in records.late_daily_wins:
+        if day in self.records.daily_wins or day in self.records.late_daily_wins:
             games = (game for game in self.shelf.games if game.day == day and game.practice)
-            game = _first_unfinished(games) or self._practice(start, Category.DAILY, day)
+            game = _first_unfinished(games) or self._new.daily(day, practice=True)
         else:
-            game_id = self.ledger.daily_id(day)
-            game = self.shelf.held(game_id) or Game(game_id, Category.DAILY, Session(start), day)
+            held = self.shelf.held(self.ledger.daily_id(day))
+            game = held or self._new.daily(day, practice=False)
         if not game.session.started:
             game.late = day < self.today_number
         self._show(game, challenge)
 
     def open_puzzle(self, start: Start, place: int) -> None:
-        game = self._practice(start, Category.CHOSEN)
+        game = self._new.practice(start)
         game.puzzle, game.touched = place, self.serials.next()
         self._show(game)
 
     def open_mistake(self, mistake: Mistake) -> None:
-        game = self._practice(Start.at(mistake.position), Category.CHOSEN)
+        game = self._new.practice(Start.at(mistake.position))
         game.is_mistake, game.touched = True, self.serials.next()
         self._show(game)
 
@@ -179,7 +164,7 @@ class Profile:
         if game := self._unfinished(start):
             self.resume(game)
         else:
-            game = self._chosen(start)
+            game = self._new.chosen(start)
             if not game.practice:
                 self._give_up()
             self._show(game)
@@ -190,13 +175,13 @@ class Profile:
     def open_link(self, start: Start, challenge: Challenge | None = None) -> None:
         """Reloading a page opens its link again, so an unfinished game with that start stays."""
         free = self.game_in(Mode.FREE)
-        if free and free.session.start == _plain(start) and not free.session.is_won:
-            self._show(free)
-        elif game := self._unfinished(start):
-            self.resume(game)
+        if free and free.session.start == start.plain() and not free.session.is_won:
+            game = free
+        elif unfinished := self._unfinished(start):
+            self.resume(game := unfinished)
         else:
-            self._show(self._chosen(start))
-        self._show(self.game, challenge)
+            game = self._new.chosen(start)
+        self._show(game, challenge)
 
     def open_level(self, level: Category) -> None:
         _check_is_served(level)
@@ -209,15 +194,10 @@ class Profile:
 
     def replay(self, start: Start) -> None:
         """Practice from any start. That of the current game keeps its day, par and challenge."""
-        current = self.game
-        if current.session.start == start:
-            game = self._practice(start, current.category, current.day)
-            game.par, game.fewest_cells = current.par, current.fewest_cells
-            game.late = (game.day or self.today_number) < self.today_number
-            self._show(game, current.challenge)
-        else:
-            level = self._banks.level_of(start.number or 0) if start.cells == len(CELLS) else None
-            self._show(self._practice(start, Category(level) if level else _category_of(start)))
+        is_current = self.game.session.start == start
+        game = self._new.again(self.game) if is_current else self._new.practice(start)
+        game.late = game.day is not None and game.day < self.today_number
+        self._show(game)
 
     def resume(self, game: Game) -> None:
         # A merge may have replaced the object, or finished the game, since the menu listed it.
@@ -303,6 +283,8 @@ class Profile:
         Returns what it made of `place` before any change of day, or None if a mode was left out.
         """
         busy = {mode for mode, game in self.shelf.table.items() if _is_in_progress(game)}
+        if self.mode is not Mode.PUZZLES:
+            busy.discard(Mode.PUZZLES)
         if Mode.FREE not in busy and self.level is not place.level:
             self.shelf.clear(Mode.FREE)
             self.level = place.level
@@ -325,7 +307,7 @@ class Profile:
         won_elsewhere = self.scorer.yield_to(stored, self.place.games)
         for game in self.shelf.table.values():
             if game.id in won_elsewhere and game.session.started and self.copier.has_moved(game):
-                game.id, game.practice = self._new_id(game.session.start), True
+                game.id, game.practice = self._new.new_id(game.session.start), True
 
     def _show(self, game: Game, challenge: Challenge | None = None) -> None:
         self.settle()
@@ -352,43 +334,13 @@ class Profile:
             self.scorer.log(self.game, Ending.LOST)
 
     def _serve(self) -> Game:
-        daily = deal_for(self.today_number, self._banks)
-        in_play = {game.session.start.number or 0 for game in self.shelf.games}
-        if self.level is Category.CLASSIC:
-            start = Start(self.dealer.classic(daily, in_play))
-        else:
-            start = Start(self.dealer.from_bank(Level(self.level), daily, in_play))
-        return Game(self._new_id(start), self.level, Session(start))
-
-    def _chosen(self, start: Start) -> Game:
-        if start.number is None:
-            return self._practice(start, Category.CHOSEN)
-        return Game(self._new_id(start), _category_of(start), Session(start))
-
-    def _practice(self, start: Start, category: Category, day: int | None = None) -> Game:
-        return Game(self._new_id(start), category, Session(_plain(start)), day, practice=True)
-
-    def _new_id(self, start: Start) -> str:
-        while True:
-            # With the number mixed in, even equal seeds give two deals two ids.
-            game_id = f"{self._rng.getrandbits(48) ^ (start.number or 0):012x}"
-            if not self.shelf.held(game_id) and not self.ledger.ending(game_id):
-                return game_id
+        return self._new.served(self.level, self.today_number)
 
     def _unfinished(self, start: Start) -> Game | None:
         """A number resumes a scored game alone. A board's game is always Practice."""
-        start, is_board = _plain(start), start.number is None
+        start, is_board = start.plain(), start.number is None
         games = (g for g in self.shelf.games if g.mode is Mode.FREE and g.practice == is_board)
         return _first_unfinished(game for game in games if game.session.start == start)
-
-
-def _plain(start: Start) -> Start:
-    """The one way to write `start`, since a board has a number of cells of its own."""
-    return Start.at(start.position()) if start.number is None else start
-
-
-def _category_of(start: Start) -> Category:
-    return Category.FEWER if start.number and start.cells < len(CELLS) else Category.CHOSEN
 
 
 def _first_unfinished(games: Iterable[Game]) -> Game | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from .copier import Copier
 from .games import Game, Mode, StoredGame
 from .ledger import Ledger
-from .records import Ending
+from .records import Category, Ending
 from .serials import Serials
 
 KEPT_SHOWN = 5
@@ -14,6 +14,16 @@ KEPT_STORED = 12
 UNDECIDED_STORED = 24  # room for the games of other devices, after imports
 DAILIES_STORED = 31
 OTHER_LINE = "other-"  # begins the id of a line that gave way to another device's
+
+
+class Place(NamedTuple):
+    """Where the player was."""
+
+    serial: int = 0
+    day: int = 0  # of that visit
+    mode: Mode = Mode.FREE
+    level: Category = Category.EASY
+    games: tuple[str, ...] = ()  # the ids of those on the table
 
 
 class Choice(NamedTuple):

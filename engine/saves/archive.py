@@ -70,16 +70,29 @@ class Archive:
         for damaged in self._unsound.values():
             for name, text in damaged.items():
                 set_aside(self._storage, name, text)
-        short = [page for page, rows in self._pages.items() if len(rows) < PAGE_SIZE]
-        waiting = Ledger()
-        for rows in (*(self._pages[page] for page in short), results):
-            waiting.add(rows)
-        written = set(map(self._write_page, _paged(waiting.results.values())))
+        short = self._short_pages()
+        written = set(map(self._write_page, self._paged(results)))
         for page in sorted({*short, *self._unsound} - written):
             self._pages.pop(page, None)
             for name in reversed(_names(page)):
                 self._storage.remove(name)
         self._unsound = {}
+
+    def room_for(self, results: Iterable[Result]) -> int:
+        """The most characters that `add` needs, with the pages' spares and names."""
+        texts = map(_page_text, self._paged(results))
+        return sum(len(text) + len(_write_spare(text, checksum(text))) + 100 for text in texts)
+
+    def _short_pages(self) -> list[str]:
+        return [page for page, rows in self._pages.items() if len(rows) < PAGE_SIZE]
+
+    def _paged(self, results: Iterable[Result]) -> list[list[Result]]:
+        """`results` and those of the short pages, cut into pages."""
+        waiting = Ledger()
+        for some in (*map(self._pages.__getitem__, self._short_pages()), results):
+            waiting.add(some)
+        rows = sorted(waiting.results.values(), key=in_order_of_play)
+        return [rows[start : start + PAGE_SIZE] for start in range(0, len(rows), PAGE_SIZE)]
 
     def _listing(self) -> Counter[str]:
         """How many copies of each page there are."""
@@ -130,17 +143,6 @@ class Archive:
             raise
         self._remember(page, results)
         return page
-
-
-def room_for(results: Iterable[Result]) -> int:
-    """The characters that the pages of `results` take, with their spares and names."""
-    texts = map(_page_text, _paged(results))
-    return sum(len(text) + len(_write_spare(text, "")) + 100 for text in texts)
-
-
-def _paged(results: Iterable[Result]) -> list[list[Result]]:
-    rows = sorted(results, key=in_order_of_play)
-    return [rows[start : start + PAGE_SIZE] for start in range(0, len(rows), PAGE_SIZE)]
 
 
 def _page_text(results: list[Result]) -> str:

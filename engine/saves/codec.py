@@ -11,9 +11,10 @@ from ..player.dealer import Served
 from ..player.games import Mode, StoredGame
 from ..player.ledger import FreshStart
 from ..player.mistakes import MISTAKES_STORED
-from ..player.profile import NUMBERS_REMEMBERED, Place
+from ..player.profile import NUMBERS_REMEMBERED
 from ..player.puzzle_record import PuzzleRecord
 from ..player.records import Category, Result
+from ..player.shelf import Place
 from .document import MAX_COUNT, at_most, matching, of_kind, one_of, pair, serial, whole
 from .game_codec import LAST_PUZZLE, checked, read_game, read_mistake, write_game, write_mistake
 from .notices import Damaged, Unusable

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..player.games import StoredGame
-from ..player.profile import Place, Profile
+from ..player.profile import Profile
 from ..player.records import Ending, Result
 from ..player.settings import Settings
+from ..player.shelf import Place
 from .snapshot import Past, Save, Setting, Snapshot
 
 
@@ -78,12 +79,12 @@ class Replica:
             profile.serials.observe(past.latest_serial)
             profile.history.add(past.finished.values())
             profile.mistakes.merge(past.mistakes)
-        # A loss may not have reached the history: it is from format 1, or the game was killed.
+        # A game may have ended and not reached the history: in format 1, or just before a kill.
         profile.history.add(
             game
             for game in self.snapshot.games.values()
             if game.id not in profile.history.games
-            and profile.ledger.ending(game.id) is Ending.LOST
+            and profile.ledger.ending(game.id) is (Ending.WON if game.won else Ending.LOST)
         )
 
     def go_on_from(self, place: Place) -> None:

@@ -10,10 +10,10 @@ from ..player.games import Mode, StoredGame
 from ..player.ledger import FreshStart, Ledger
 from ..player.merging import latest, union
 from ..player.mistakes import Mistake
-from ..player.profile import NUMBERS_REMEMBERED, Place
+from ..player.profile import NUMBERS_REMEMBERED
 from ..player.puzzle_record import PuzzleRecord
 from ..player.records import Result
-from ..player.shelf import worth_keeping
+from ..player.shelf import Place, worth_keeping
 
 SETTINGS_STORED = 200
 

@@ -8,9 +8,10 @@ from random import Random
 
 from ..core.messages import Message
 from ..player.banks import Banks
-from ..player.profile import Place, Profile
+from ..player.profile import Profile
 from ..player.records import Ending, Result
-from .archive import PAGE_SIZE, Archive, room_for
+from ..player.shelf import Place
+from .archive import PAGE_SIZE, Archive
 from .codec import Reader, write_past, write_save
 from .copies import TwoCopies
 from .notices import Imported, Newer, Notice, SaveError, Unusable
@@ -140,14 +141,16 @@ class Store:
         games = {key: game for key, game in theirs.games.items() if game != our_games.get(key)}
         if not results and not games and theirs.past.mistakes == ours.past.mistakes:
             return
-        rest = Save(replace(theirs.save.snapshot, games=games), frozenset())
+        loose = results if len(results) < PAGE_SIZE else frozenset()
+        rest = Save(replace(theirs.save.snapshot, games=games), loose)
         characters = 2 * len(Export(rest, theirs.past._replace(finished={})).text)
         try:
             with self._storage.lock():
                 self._was_hurried = False
                 self._read()
                 self._write()
-                self._head.check_room(characters + room_for(results) + _ROOM_TO_PLAY_ON)
+                characters += self._archive.room_for([*results, *self._loose_results()])
+                self._head.check_room(characters + _ROOM_TO_PLAY_ON)
         except StorageError as error:
             raise SaveError(Unusable.NO_ROOM(problem=error.reason)) from error
 

@@ -2,10 +2,12 @@
 
 from contextlib import nullcontext
 from datetime import date, timedelta
+from functools import cache, reduce
 from itertools import count
 from pathlib import Path
 from random import Random
 
+from engine import deal, legal_moves, solve
 from engine.core.start import Start
 from engine.core.steps import read_steps
 from engine.player.banks import Banks, Level
@@ -22,6 +24,7 @@ _LINES = dict(
 _DEALS = dict(zip(Level, (range(1, 6), range(6, 11), range(11, 16), range(16, 21)), strict=True))
 BANKS = Banks(lambda level: "".join(f"{number} 40\n" for number in _DEALS[level]))
 DEALT_MODES = (Mode.FREE, Mode.DAILY)
+TWO_CELLS = Start(270409, 2)  # it can be won
 UNBANKED = (21, 22, 23, 24)
 _seeds = count()
 
@@ -114,10 +117,22 @@ def winning_steps(number):
     return read_steps(Start(number), _LINES[str(number)]).steps
 
 
+@cache
+def winning_line(start):
+    if start == Start(start.number) and str(start.number) in _LINES:
+        return winning_steps(start.number)
+    return solve(start.position()).steps
+
+
+def mid_game(number=21, moves=9):
+    """A position with cards up and in the cells."""
+    return reduce(lambda at, step: step.after(at), winning_steps(number)[:moves], deal(number))
+
+
 def play(profile, moves=1, seconds=0):
     """Go on along the deal's winning line."""
     session = profile.game.session
-    for step in winning_steps(session.start.number)[session.cursor :][:moves]:
+    for step in winning_line(session.start)[session.cursor :][:moves]:
         session.take(step)
         session.spend(seconds)
         seconds = 0
@@ -127,6 +142,14 @@ def play(profile, moves=1, seconds=0):
 
 def win(profile, seconds=0):
     return play(profile, moves=1000, seconds=seconds)
+
+
+def play_at_random(profile, rng, moves):
+    session = profile.game.session
+    for _ in range(moves):
+        if legal := list(legal_moves(session.position)):
+            session.play(rng.choice(legal), auto=True)
+    return profile.game
 
 
 def give_up(profile):
@@ -160,6 +183,8 @@ def describe_game(game):
         *(game.id, game.category, game.day, game.practice, session.start),
         *(tuple(session.steps), session.cursor, session.position, session.started),
         *(round(session.seconds, 3), session.undos, session.hints, session.assisted),
+        *(game.late, game.challenge, game.par, game.fewest_cells),
+        *(game.puzzle, game.is_mistake, game.missed),
     )
 
 
@@ -174,6 +199,8 @@ def describe(profile):
         "level": profile.level,
         "settings": profile.settings,
         "numbers": profile.recent_numbers,
+        "puzzles": profile.puzzles,
+        "mistakes": profile.mistakes.waiting,
         "kept": [describe_game(game) for game in profile.kept],
         "dailies": [describe_game(game) for game in profile.earlier_dailies],
         "results": [result._replace(serial=0) for result in profile.recent_results(10**6)],

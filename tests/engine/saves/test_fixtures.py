@@ -1,4 +1,4 @@
-"""A save and an export that the first release really wrote. Every later release opens them."""
+"""Saves and exports that each format's release really wrote. Every later release opens them."""
 
 import json
 import re
@@ -9,6 +9,7 @@ from random import Random
 
 import pytest
 
+from engine.core.start import Start
 from engine.player.profile import Mode
 from engine.player.records import Category, Ending, Record
 from engine.player.settings import Settings
@@ -20,19 +21,27 @@ from tests.engine.saves_kit import FIXTURES, describe, said
 FORMAT_1 = FIXTURES / "format-1"
 
 
-def open_folder(folder):
-    return Store(FolderStorage(folder), banks(), Random(1), lambda: date(2026, 11, 20), time.time)
+def open_folder(folder, today=date(2026, 11, 20)):
+    return Store(FolderStorage(folder), banks(), Random(1), lambda: today, time.time)
 
 
 @pytest.fixture(params=["save", "save from its spares", "export"])
-def store(request, tmp_path):
-    if request.param == "export":
-        store = open_folder(tmp_path)
-        store.import_((FORMAT_1 / "export.json").read_bytes())
-        return store
-    for path in (FORMAT_1 / "save").glob("*.spare.json" if "spares" in request.param else "*"):
-        shutil.copy(path, tmp_path)
-    return open_folder(tmp_path)
+def open_fixture(request, tmp_path):
+    def open_it(fixture, *today):
+        if request.param == "export":
+            store = open_folder(tmp_path, *today)
+            store.import_((fixture / "export.json").read_bytes())
+            return store
+        for path in (fixture / "save").glob("*.spare.json" if "spares" in request.param else "*"):
+            shutil.copy(path, tmp_path)
+        return open_folder(tmp_path, *today)
+
+    return open_it
+
+
+@pytest.fixture
+def store(open_fixture):
+    return open_fixture(FORMAT_1)
 
 
 def test_format_1_opens_with_its_games(store):
@@ -84,6 +93,29 @@ def test_format_1_can_be_played_on_and_saved(store, tmp_path):
     reopened = open_folder(tmp_path)
     assert describe(reopened.profile) == describe(store.profile)
     assert said(store) == said(reopened) == []
+
+
+def test_format_2_opens_with_one_of_everything(open_fixture):
+    profile = open_fixture(FIXTURES / "format-2", date(2026, 12, 25)).profile
+    game, puzzle, records = profile.game, profile.game_in(Mode.PUZZLES), profile.records
+    assert (game.session.start, game.session.cursor, game.session.hints) == (Start(617), 7, 1)
+    assert (game.challenge.seconds, game.par, game.fewest_cells) == (64, 41, 3)
+    assert (puzzle.puzzle, puzzle.missed, puzzle.session.start.number) == (2, True, None)
+    assert [(g.day, g.late) for g in profile.shelf.games if g.day] == [(3, True)]
+    assert sorted((g.practice, g.session.moves) for g in profile.kept) == [(False, 6), (True, 2)]
+    assert (records.overall[:4], records.left_out) == ((20, 19, 0, 19), 1)
+    assert (records.daily_wins, records.late_daily_wins) == ({55}, {54})
+    assert profile.record(Category.FEWER).won == 1
+    for result in profile.recent_results(99):
+        session = profile.history.game(result.id).session
+        assert (session.start, session.moves, session.is_won) == (
+            result.start,
+            result.moves,
+            result.won,
+        )
+    assert (profile.puzzles.solved, len(profile.mistakes.due(56))) == (0b11, 1)
+    assert profile.history.unexamined_loss() is None
+    assert profile.settings == Settings(large_print=True, language="de")
 
 
 def test_the_example_in_the_docs_is_a_whole_save_with_every_key(tmp_path):

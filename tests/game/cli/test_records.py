@@ -120,6 +120,14 @@ def test_export_and_import_carry_everything_over_and_twice_changes_nothing(freec
     assert first == second
 
 
+def test_an_export_from_a_folder_with_no_save_comes_with_a_warning(freecell, tmp_path):
+    process = freecell("export", "out.json", "--data-dir", "typo")
+    assert (process.returncode, process.stdout) == (0, "")
+    assert process.stderr == "freecell: there is no save in typo, so the export is empty\n"
+    assert json.loads((tmp_path / "out.json").read_text())["results"] == []
+    assert not (tmp_path / "typo").exists()
+
+
 @linux_only
 def test_pipes_and_the_default_folder(freecell, old, tmp_path):
     text = output(freecell("export", "/dev/stdout", "--data-dir", old))
