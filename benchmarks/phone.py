@@ -4,11 +4,12 @@ import argparse
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from benchmarks import phone_start
+from benchmarks import phone_frames, phone_start
 from benchmarks.slow_phone import BASELINE, Row, SlowPhone, slow_phone
 
 PARTS: dict[str, Callable[[SlowPhone], Iterator[Row]]] = {
     "start": phone_start.rows,
+    "frames": phone_frames.rows,
 }
 
 

@@ -43,7 +43,10 @@ class WebKit:
     def __init__(self, port, arguments):
         self._port, self._session, self._pointer = port, "", Vector2()
         program = next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"))
-        options = {"binary": str(program), "args": ["--automation", "--geometry=390x700", *arguments]}
+        options = {
+            "binary": str(program),
+            "args": ["--automation", "--geometry=390x700", *arguments],
+        }
         wanted = {"alwaysMatch": {"webkitgtk:browserOptions": options}}
         self._session = "/" + self.send("", capabilities=wanted)["sessionId"]
 

@@ -1,0 +1,93 @@
+"""How smoothly the slow phone moves cards and opens dialogs."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from benchmarks.slow_phone import Row, Site, SlowPhone
+from benchmarks.web import INSTRUMENTS, LATE_MS, stroke
+from web.driver import Tab
+
+ROUNDS = 3
+# How long each is watched from the finger's lift. Frames at rest would flatter the shares.
+GLIDE_MS, DEAL_MS, DIALOG_MS = 300, 1000, 500
+PAUSE_MS = 700  # between a player's touches, so that no two make a double tap
+TAPPED = "6S", "9C", "6H", "8C"  # in deal 1, each ends a column and goes to a cell
+LEVELS = "easy", "medium", "hard", "expert"
+IN_MENU = "settings", "statistics", "help", "keys", "coach", "deal-number"
+
+# The gaps between frames from now on, until `ms` after a finger has lifted.
+WATCH = """ms => void (window.watched = new Promise((done) => {
+  const gaps = [];
+  let last, lifted;
+  addEventListener("pointerup", (event) => (lifted ??= event.timeStamp), true);
+  requestAnimationFrame(function note(now) {
+    if (last && now > lifted) gaps.push(now - last);
+    last = now;
+    if (now > lifted + ms) done(gaps);
+    else requestAnimationFrame(note);
+  });
+}))"""
+
+
+def rows(phone: SlowPhone) -> Iterator[Row]:
+    drag, glide, dealing, dialog = phone.side_by_side(partial(_play, phone), ROUNDS)
+    yield Row(f"late frames (over {LATE_MS} ms) in a drag", *drag, "{:.0%}", "5%")
+    yield Row("late frames in a tap's glide", *glide, "{:.0%}", "10%")
+    yield Row("late frames in dealing", *dealing, "{:.0%}", "10%")
+    yield Row("longest frame on opening any dialog", *dialog, "{:.0f} ms", "0.25 times")
+
+
+def _play(phone: SlowPhone, site: Site) -> list[float]:
+    with phone.tab(site, "?deal=1", INSTRUMENTS) as tab:
+        tab.page.wait_for_timeout(4000)  # the cards are dealt, and the player reads them
+        dialogs = _open_dialogs(tab)
+        drags = [gap for _ in range(3) for gap in _drag(tab)]
+        glides = [gap for code in TAPPED for gap in _tap(tab, code)]
+        dialogs += _watch(tab, partial(tab.press, "level-easy"), DIALOG_MS)  # it asks first
+        _watch(tab, partial(tab.press, "give-up"), DEAL_MS)
+        deals = [gap for level in LEVELS for gap in _deal(tab, level)]
+    return [*map(_late_share, (drags, glides, deals)), max(dialogs)]
+
+
+def _open_dialogs(tab: Tab) -> list[float]:
+    """Each for the first time, when none of its words has been drawn yet."""
+    gaps = _watch(tab, partial(tab.press, "menu"), DIALOG_MS)
+    for action in IN_MENU:
+        gaps += _watch(tab, partial(tab.press, action), DIALOG_MS)
+        _watch(tab, partial(tab.press, "close"), 0)
+    _watch(tab, partial(tab.press, "close"), 0)
+    return gaps
+
+
+def _drag(tab: Tab) -> list[float]:
+    gaps = stroke(tab, tab.grip("TC"), 2)
+    tab.page.wait_for_timeout(PAUSE_MS)
+    return gaps
+
+
+def _tap(tab: Tab, code: str) -> list[float]:
+    gaps = _watch(tab, partial(tab.tap, tab.grip(code)), GLIDE_MS)
+    if tab.piles()[code].isdigit():
+        raise RuntimeError(f"a tap did not send {code} to a cell")
+    return gaps
+
+
+def _deal(tab: Tab, level: str) -> list[float]:
+    before = tab.piles()
+    gaps = _watch(tab, partial(tab.press, f"level-{level}"), DEAL_MS)
+    if tab.piles() == before:
+        raise RuntimeError(f"{level} dealt no cards")
+    return gaps
+
+
+def _watch(tab: Tab, touch: Callable[[], None], ms: int) -> list[float]:
+    tab.page.evaluate(WATCH, ms)
+    tab.wait_a_frame()
+    touch()
+    gaps: list[float] = tab.page.evaluate("watched")
+    tab.page.wait_for_timeout(PAUSE_MS)
+    return gaps
+
+
+def _late_share(gaps: list[float]) -> float:
+    return sum(gap > LATE_MS for gap in gaps) / len(gaps)
