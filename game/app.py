@@ -1,17 +1,15 @@
-"""The loop, the stack of scenes, and the services that scenes share."""
+"""The loop. It hands input to the top scene, and is the context that every scene gets."""
 
-import gc
-from dataclasses import replace
+from importlib import import_module
 from math import inf
 from random import Random
-from typing import Any
 
 import pygame
+from pygame import Vector2
 
-from engine.coach.thinker import Thinker
-from engine.player.settings import Settings
-from engine.saves import Store
-from game.base.scene import Scene
+from engine.controller.controller import Controller
+from game.base.scene import Scene, Stack
+from game.context import Place
 from game.display import Display
 from game.flow import Flow
 from game.host import interface
@@ -26,6 +24,7 @@ from game.ui.bar import Toast
 from game.ui.screen import Screen
 
 STEP_SECONDS = 1 / 120
+ESCAPE_GRACE_SECONDS = 0.5  # after an Esc that closed something, another is one too many
 _LONGEST_CATCH_UP = 0.1  # after a stall, motion slows down rather than spirals
 _FIRST_ADVANCE = 1 / 60  # a motion must not skip the time that the host dozed before it began
 # How far into a frame the solver may think. One that draws leaves more time to spare.
@@ -38,64 +37,50 @@ _PACES = {"off": 0, "slow": 1.7, "normal": 1, "fast": 0.55}
 class App:
     def __init__(self, host: Host, request: Request, rng: Random) -> None:
         self.host = host
-        self.now = host.now()  # the same for all of a frame
-        self.store = Store(host.storage, banks(), rng, host.today, host.wall_clock)
-        self.profile = self.store.profile
-        self.thinker = Thinker(host.now)
-        self.display = Display(host, self.settings)
-        self.scenes: list[Scene] = []
+        self.now = host.now()
+        self.controller = Controller(host.storage, banks(), rng, host)
+        self.display = Display(host, self.controller.settings)
+        self.stack = Stack(self._leave_scene)
         self.toast: Toast | None = None
-        self.keyboard_in_use = False  # the focus shows only then
+        self.keyboard_in_use = False
         self.is_running = True
         self._sounds = Sounds()
-        self._gestures = Gestures()
-        self._clock = PlayClock(self)
+        self._gestures = Gestures(self._is_bare)
+        self._clock = PlayClock(self.controller)
         self._unspent = 0.0  # time that is too short for a whole step
-        self._redraws = {self.now}
+        self._redraws: set[float] = set()
+        self._must_draw = True
         self._resting_until = self.now
-        self._has_garbage = self._scene_is_new = False
-        self.flow = Flow(self)
-        self.flow.open(request)
+        self._escaped_at = -inf
+        self._back_depth = 0
+        self._flow = Flow(self, self.stack)
+        self._flow.open(request)
 
-    # Services
+    # The context
 
     @property
     def scene(self) -> Scene:
-        return self.scenes[-1]
+        return self.stack.top
 
     @property
     def screen(self) -> Screen:
         return self.display.screen
 
     @property
-    def settings(self) -> Settings:
-        return self.profile.settings
-
-    @property
     def pace(self) -> float:
-        """What the length of every motion is multiplied by. At 0 nothing moves."""
-        return 0 if self.host.reduced_motion else _PACES[self.settings.speed]
+        return 0 if self.host.reduced_motion else _PACES[self.controller.settings.speed]
 
-    def set(self, **changes: Any) -> None:
-        self.profile.settings = replace(self.settings, **changes)
-        self.save()
-
-    def save(self) -> None:
-        """Store the game now. What has to wait for the disk is left to the next calm frame."""
-        self.store.save(hurried=True)
-        self._clock.note_saved()
-        self._tell_of_saving()
-
-    def _finish_saving(self) -> None:
-        self.store.catch_up()
-        self._tell_of_saving()
-
-    def _tell_of_saving(self) -> None:
-        for notice in self.store.take_notices():
-            self.say(str(notice))
+    def redraw_in(self, seconds: float) -> float:
+        if seconds <= 0:
+            self._must_draw = True
+            for scene in self.stack.scenes:
+                scene.expire()
+        elif seconds != inf:
+            self._redraws.add(self.now + seconds)
+        return self.now + seconds
 
     def say(self, words: str) -> None:
-        """Show a message, and have it spoken. Messages of the same frame show together."""
+        """Messages of the same frame show together."""
         self.host.announce(words)
         if self.toast and self.toast.shown_at == self.now and words not in self.toast.words:
             words = f"{self.toast.words} {words}"
@@ -104,41 +89,20 @@ class App:
         self.redraw_in(self.toast.until - self.now)
 
     def hush(self) -> None:
-        self.toast = None
+        """Only an earlier frame's message has been seen, and so can be taken away."""
+        if self.toast and self.toast.shown_at < self.now:
+            self.toast = None
 
     def play_sound(self, cue: Cue) -> None:
-        if self.settings.sound:
+        if self.controller.settings.sound:
             self._sounds.play(cue)
 
-    def redraw_in(self, seconds: float) -> float:
-        """Ask for a frame to be drawn, and return when that will be."""
-        if seconds != inf:
-            self._redraws.add(self.now + seconds)
-        return self.now + seconds
+    def visit(self, place: Place) -> None:
+        self._flow.visit(place)
 
-    def push(self, scene: Scene) -> None:
-        if self.toast and self.toast.shown_at < self.now:  # it was about the scene below
-            self.hush()
-        self._change_scenes([*self.scenes, scene])
-
-    def pop(self) -> None:
-        self._change_scenes(self.scenes[:-1])
-
-    def close_dialogs(self) -> None:
-        self._change_scenes(self.scenes[:1])
-
-    def switch_to(self, scene: Scene) -> None:
-        self._change_scenes([scene])
-
-    def _change_scenes(self, scenes: list[Scene]) -> None:
-        if self.scenes:
-            self._deliver(self._gestures.cancel())
-        before, self.scenes = self.scenes, scenes
-        self._scene_is_new = True
-        for scene in before:
-            if scene not in scenes:
-                scene.on_leave()
-                self._has_garbage |= not scene.is_dialog
+    def _leave_scene(self) -> None:
+        self._deliver(self._gestures.cancel())
+        self.hush()
         self.redraw_in(0)
 
     # The loop
@@ -146,61 +110,69 @@ class App:
     def frame(self) -> None:
         now, was_resting = self.host.now(), self._is_resting
         elapsed, self.now = now - self.now, now
-        self._clock.run(elapsed)
-        if self.display.fit(self.settings):
-            self._deliver(self._gestures.cancel())
+        if self._clock.run(elapsed, self.scene) or min(self._redraws, default=inf) <= now:
+            self._redraws = {time for time in self._redraws if time > now}
             self.redraw_in(0)
+        self._fit_display()
         for event in self.host.events():
             self._handle(event)
+            self._flow.follow()  # the next event must meet what this one has brought about
         self._deliver(self._gestures.wait(now))
         if self._is_resting:
             return
         self._advance(min(elapsed, _FIRST_ADVANCE if was_resting else _LONGEST_CATCH_UP))
-        self.flow.poll()
+        self.controller.tick()
+        self._flow.follow()
         self.scene.poll()
+        self._flow.follow()
         if draws := self._must_draw:
-            self._redraws = {time for time in self._redraws if time > now}
-            self.display.fit(self.settings)
-            self.display.draw(self, self._visible_scenes(), self._unspent)
+            self._draw()
         else:
             self._do_slow_chores()
-        self._resting_until = now if draws or self.thinker.busy else now + _LONGEST_REST
-        if self.thinker.busy:
+        thinker = self.controller.thinker
+        self._resting_until = now if draws or thinker.busy else now + _LONGEST_REST
+        if thinker.busy:
             until = now + (_BUSY_WHILE_DRAWING if draws else _BUSY_WHILE_STILL)
-            self.thinker.think(max(_LEAST_THINKING, until - self.host.now()))
+            thinker.think(max(_LEAST_THINKING, until - self.host.now()))
 
     @property
     def spare_seconds(self) -> float:
         """How long the next frame can wait, unless an event arrives."""
-        if self._gestures.is_pressed:  # it may become a long press
+        if self._must_draw or self._gestures.is_pressed:  # it may become a long press
             return 0
-        due = min(self._resting_until, self.now + self._clock.until_tick, *self._redraws)
-        return max(0, due - self.now)
+        tick = self.now + self._clock.until_tick(self.scene)
+        return max(0, min(self._resting_until, tick, *self._redraws) - self.now)
 
     @property
     def _is_resting(self) -> bool:
         return self.now < self._resting_until and not self._must_draw
 
-    @property
-    def _must_draw(self) -> bool:
-        return min(self._redraws, default=inf) <= self.now
+    def _fit_display(self) -> None:
+        if self.display.fit(self.controller.settings):
+            self._deliver(self._gestures.cancel())
+            self.redraw_in(0)
+
+    def _draw(self) -> None:
+        self._fit_display()
+        toast = self.toast if self.toast and self.now < self.toast.until else None
+        opacity = toast.opacity(self.now, self.pace) if toast else 1
+        over = self.scene.toast(toast.words) if toast else []
+        self.display.draw(self.stack.visible, over, opacity, self._unspent)
+        self._must_draw = opacity < 1
+        if self._back_depth != (depth := len(self.stack.scenes) - 1):
+            self._back_depth = depth
+            self.host.allow_back(depth)
 
     def _do_slow_chores(self) -> None:
         """A frame that draws nothing can be late without anyone seeing."""
-        self._finish_saving()
-        if self.settings.sound:
+        self.controller.finish_saving()
+        self._flow.follow()
+        if self.controller.settings.sound:
             self._sounds.prepare()
-        if self._has_garbage and not self.thinker.busy:
-            gc.collect()  # an old table refers to itself, so dozens could pile up otherwise
-            self._has_garbage = False
-
-    def _visible_scenes(self) -> list[Scene]:
-        """The top scene, and the screen under it if it is a dialog."""
-        screen = next(scene for scene in reversed(self.scenes) if not scene.is_dialog)
-        return [screen] if screen is self.scene else [screen, self.scene]
+        import_module("game.dialogs.menu")  # left out of the start, and soon wanted
 
     def _advance(self, elapsed: float) -> None:
-        moving = [scene for scene in self._visible_scenes() if scene.is_moving]
+        moving = [scene for scene in self.stack.visible if scene.is_moving]
         if not moving:
             self._unspent = 0
             return
@@ -209,19 +181,21 @@ class App:
             self._unspent -= STEP_SECONDS
             for scene in moving:
                 scene.update(STEP_SECONDS)
-        self.redraw_in(0)
+        self._must_draw = True
+
+    # Input
 
     def _handle(self, event: pygame.Event) -> None:
-        self.redraw_in(0)
+        if (gestures := self._gestures.feed(event, self.display.viewport, self.now)) is not None:
+            self._deliver(gestures)
+            return
         self._clock.handle(event)
         match event.type:
             case pygame.QUIT:
-                self.save()
-                self._finish_saving()
+                self.controller.save()
                 self.is_running = False
             case pygame.KEYDOWN if key := key_name(event):
-                self.keyboard_in_use = True
-                self.scene.on_key(key)
+                self._press_key(key)
             case pygame.TEXTINPUT if getattr(event, "pasted", False):
                 self.scene.on_paste(event.text)
             case pygame.MOUSEWHEEL:
@@ -230,29 +204,43 @@ class App:
                 self.display.repaint()
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 self._deliver(self._gestures.cancel())
-                self.save()
-                self._finish_saving()
+                self.controller.save()
             case pygame.WINDOWFOCUSGAINED | interface.STORAGE_CHANGED:
-                self.store.refresh()
-                self.save()
+                self.controller.refresh()
+            case interface.BACK:
+                self._back_depth -= 1  # the host has used one up
+                self.stack.pop()
             case interface.NODE_FOCUSED:
                 self.keyboard_in_use = event.node is not None
                 self.scene.on_focus(event.node)
             case interface.NODE_ACTIVATED:
                 self.scene.on_activate(event.node)
             case interface.FILE_CHOSEN:
-                self.flow.import_file(event.read)
+                self._flow.open_file(event.read)
+            case interface.STORAGE_AT_RISK:
+                self._flow.warn_of_storage()
             case interface.NOTICE:
                 self.say(event.text)
-            case _:
-                self._deliver(self._gestures.feed(event, self.display.viewport, self.now))
-        self.flow.poll()  # a merge may have replaced the game that the next event would play
+        self.redraw_in(0)
+
+    def _press_key(self, key: str) -> None:
+        self.keyboard_in_use = True
+        if key != "escape":
+            self.scene.on_key(key)
+        elif self.scene.put_back() or self.stack.pop():
+            self._escaped_at = self.now
+        elif self.now > self._escaped_at + ESCAPE_GRACE_SECONDS:
+            self.scene.on_key(key)
+
+    def _is_bare(self, point: Vector2) -> bool:
+        return self.scene.is_bare(point / self.screen.zoom)
 
     def _deliver(self, gestures: list[Gesture]) -> None:
         for gesture in gestures:
-            if gesture.is_double and self._scene_is_new:
-                continue  # its first click changed the scene, so it is aimed at nothing here
             if gesture.kind is Kind.PRESS:
-                self.keyboard_in_use = self._scene_is_new = False
+                self.keyboard_in_use = False
             self.scene.on_gesture(gesture.zoomed_out(self.screen.zoom))
-            self.redraw_in(0)
+            if gesture.kind is Kind.DRAG:
+                self._must_draw = True  # held cards move, and the widgets stay as they are
+            elif gesture.kind is not Kind.HOVER:
+                self.redraw_in(0)

@@ -1,7 +1,6 @@
 """Takes what the scenes describe to the screen, and to the screen reader."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from engine.player.settings import Settings
 from game.base.scene import Scene
@@ -9,11 +8,7 @@ from game.host.interface import Host, Node
 from game.ui.canvas import Canvas
 from game.ui.renderer import Renderer
 from game.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from game.app import App
-
-_TOAST_FADE_SECONDS = 0.14
+from game.ui.widgets import Widget
 
 
 class Display:
@@ -34,14 +29,18 @@ class Display:
     def repaint(self) -> None:
         self._renderer.forget()
 
-    def draw(self, app: "App", scenes: Sequence[Scene], lag: float) -> None:
+    def draw(
+        self, scenes: Sequence[Scene], toast: Sequence[Widget], opacity: float, lag: float
+    ) -> None:
         """`lag` is the time since the last fixed step, which moving things are drawn ahead by."""
         canvas = self._canvas
         canvas.felt()
         for scene in scenes:
-            scene.lay_out()
             scene.draw(canvas, lag)
-        self._draw_toast(app)
+        canvas.opacity = opacity
+        for widget in toast:
+            widget.draw(canvas)
+        canvas.opacity = 1
         if areas := self._renderer.render(canvas.take_frame(), self._host.surface()):
             self._host.present(areas)
         self._mirror(scenes[-1])
@@ -53,18 +52,6 @@ class Display:
         self._canvas = Canvas(self.screen, *self._look)
         self._mirrored = [], None
         self.repaint()
-
-    def _draw_toast(self, app: "App") -> None:
-        toast = app.toast
-        if not toast or app.now >= toast.until:
-            return
-        fade = _TOAST_FADE_SECONDS * app.pace
-        if app.now < toast.shown_at + fade:
-            self._canvas.opacity = 0.4 + 0.6 * (app.now - toast.shown_at) / fade
-            app.redraw_in(0)
-        for widget in app.scene.toast_widgets(toast.words):
-            widget.draw(self._canvas)
-        self._canvas.opacity = 1
 
     def _mirror(self, scene: Scene) -> None:
         nodes, focus = scene.nodes(), scene.mirrored_focus()

@@ -1,14 +1,12 @@
-"""Runs the clock of the game in play, while the player is there."""
+"""Runs the clock of the game in play, while the player is there and can see the cards."""
 
 from math import inf
-from typing import TYPE_CHECKING
 
 import pygame
 
-if TYPE_CHECKING:
-    from game.app import App
+from engine.controller.controller import Controller
+from game.base.scene import Scene
 
-SAVE_SECONDS = 5
 _LONGEST_FRAME = 10  # anything longer was the machine asleep
 
 _RETURNS = {
@@ -19,10 +17,9 @@ _RETURNS = {
 
 
 class PlayClock:
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    def __init__(self, controller: Controller) -> None:
+        self._controller = controller
         self._absences: set[int] = set()  # the events that took the player away
-        self._unsaved = 0.0
 
     def handle(self, event: pygame.Event) -> None:
         if event.type in _RETURNS:
@@ -30,27 +27,18 @@ class PlayClock:
         elif event.type in _RETURNS.values():
             self._absences.add(event.type)
 
-    @property
-    def until_tick(self) -> float:
+    def until_tick(self, top: Scene) -> float:
         """Seconds until the clock would show another time."""
-        return inf if self._is_paused else 1 - self._app.profile.game.session.seconds % 1
+        return 1 - self._controller.session.seconds % 1 if self._runs(top) else inf
 
-    @property
-    def _is_paused(self) -> bool:
-        return bool(self._absences) or not self._app.scene.runs_clock
+    def run(self, elapsed: float, top: Scene) -> bool:
+        """Returns whether the clock now shows another time."""
+        if not self._runs(top) or elapsed > _LONGEST_FRAME:
+            return False
+        controller = self._controller
+        before = int(controller.session.seconds)
+        controller.spend(elapsed)
+        return int(controller.session.seconds) != before and controller.settings.show_clock
 
-    def run(self, elapsed: float) -> None:
-        app = self._app
-        if self._is_paused or elapsed > _LONGEST_FRAME:
-            return
-        session = app.profile.game.session
-        before = session.seconds
-        session.spend(elapsed)
-        self._unsaved += session.seconds - before
-        if int(session.seconds) != int(before) and app.settings.show_clock:
-            app.redraw_in(0)
-        if self._unsaved >= SAVE_SECONDS:
-            app.save()
-
-    def note_saved(self) -> None:
-        self._unsaved = 0
+    def _runs(self, top: Scene) -> bool:
+        return top.runs_clock and not self._absences

@@ -1,33 +1,34 @@
 """What every screen and dialog shares: one list of widgets to draw, press, focus and speak."""
 
-from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Mapping, Sequence
 
 from pygame import Vector2
 
+from engine.controller.events import TableEvent
+from game.context import Context, Place
 from game.host.interface import Node
 from game.input.gestures import Gesture, Kind
-from game.ui.bar import Bar
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.widgets import Widget
-
-if TYPE_CHECKING:
-    from game.app import App
 
 Shortcuts = Mapping[str, Callable[[], object]]
 
 
 class Scene:
     is_dialog = False  # a dialog lies over the screen that opened it
-    runs_clock = True
+    is_question = False  # it is about the game below, and goes when that does
+    runs_clock = False
+    stack: "Stack"  # from when it is shown
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
-        self.widgets: list[Widget] = []
+    def __init__(self, context: Context) -> None:
+        self.context, self.controller = context, context.controller
         self.focus: str | None = None  # a button's action, or the board
+        self._widgets: list[Widget] | None = None
+        self._toast: tuple[str, list[Widget]] | None = None
         self._hovered: str | None = None
         self._pressed: str | None = None
+        self._counts_next_press = False
 
     # What a scene defines
 
@@ -48,6 +49,20 @@ class Scene:
     def poll(self) -> None:
         """Once a frame, while this is the top scene."""
 
+    def put_back(self) -> bool:
+        """Let go of whatever the player is holding, and say whether there was anything."""
+        return False
+
+    def is_bare(self, point: Vector2) -> bool:
+        """Whether a finger there has nothing to press, hold or scroll."""
+        return self._button_at(point) is None
+
+    def on_event(self, event: TableEvent) -> None:
+        pass
+
+    def on_cover(self) -> None:
+        """It is about to stop being the top scene."""
+
     def on_leave(self) -> None:
         """It has been taken off the stack."""
 
@@ -61,17 +76,35 @@ class Scene:
         """A gesture that did not begin on a button."""
 
     def toast_widgets(self, words: str) -> list[Widget]:
-        return Bar(words).widgets(self.app.screen.safe.inflate(0, -12), at_top=True)
+        """A passing message, placed where it hides the least."""
+        raise NotImplementedError
 
     # Showing
 
-    def lay_out(self) -> None:
-        self.widgets = self.build()
-        is_top = self is self.app.scene
+    @property
+    def widgets(self) -> list[Widget]:
+        """The same list from frame to frame, until `expire` is called."""
+        return self.lay_out() if self._widgets is None else self._widgets
+
+    def expire(self) -> None:
+        self._widgets = self._toast = None
+
+    def lay_out(self) -> list[Widget]:
+        self._widgets = widgets = self.build()
+        if self.focus and not self.button(self.focus):
+            self.focus = next(iter(self.tab_stops()), None)
+        is_top = self is self.stack.top
+        shows_focus = is_top and self.context.keyboard_in_use
         for button in self.buttons():
             button.hovered = is_top and button.action == self._hovered
             button.pressed = button.action == self._pressed
-            button.focused = is_top and self.app.keyboard_in_use and button.action == self.focus
+            button.focused = shows_focus and button.action == self.focus
+        return widgets
+
+    def toast(self, words: str) -> list[Widget]:
+        if not self._toast or self._toast[0] != words:
+            self._toast = words, self.toast_widgets(words)
+        return self._toast[1]
 
     def draw(self, canvas: Canvas, lag: float) -> None:
         for widget in self.widgets:
@@ -94,15 +127,14 @@ class Scene:
     def tab_stops(self) -> list[str]:
         return [b.action for b in self.buttons() if b.enabled or b.action == self.focus]
 
-    # Input. Several events can come in one frame, so each is matched against a fresh layout.
+    # Input
 
     def on_gesture(self, gesture: Gesture) -> None:
         if gesture.kind is Kind.HOVER:
-            self._hovered = self._action_at(gesture.point)
+            self._hover(self._action_at(gesture.point))
             return
         if gesture.kind is Kind.PRESS:
-            self.lay_out()
-            self._pressed = self._action_at(gesture.point)
+            self._pressed = self._begin_press(gesture)
         pressed = self._pressed
         if pressed is None:
             self.on_felt_gesture(gesture)
@@ -112,8 +144,21 @@ class Scene:
             if gesture.kind is Kind.TAP or still_on_it:
                 self.press(pressed)
 
+    def _hover(self, action: str | None) -> None:
+        if action != self._hovered:
+            self._hovered = action
+            self.context.redraw_in(0)
+
+    def _begin_press(self, press: Gesture) -> str | None:
+        """A double tap presses a button once, unless both taps are on buttons that repeat."""
+        button = self._button_at(press.point)
+        follows_a_repeater = self._counts_next_press
+        self._counts_next_press = bool(button and button.repeats)
+        if not button or (press.is_double and not (follows_a_repeater and button.repeats)):
+            return None
+        return button.action
+
     def on_key(self, key: str) -> None:
-        self.lay_out()
         if key in ("tab", "shift+tab") and (stops := self.tab_stops()):
             direction = 1 if key == "tab" else -1
             index = (
@@ -124,6 +169,8 @@ class Scene:
             self.press(self.focus)
         elif shortcut := self.shortcuts().get(key):
             shortcut()
+        elif key == "?":
+            self.context.visit(Place.KEYS)
 
     def on_focus(self, key: str | None) -> None:
         self.focus = key
@@ -132,7 +179,6 @@ class Scene:
         self.press(key)
 
     def press(self, action: str | None) -> None:
-        self.lay_out()
         button = self.button(action)
         if button and button.enabled:
             button.press()
@@ -140,8 +186,60 @@ class Scene:
     def forget_press(self) -> None:
         self._pressed = None
 
+    def _button_at(self, point: Vector2) -> Button | None:
+        return next((b for b in reversed(self.buttons()) if b.showing.collidepoint(point)), None)
+
     def _action_at(self, point: Vector2) -> str | None:
-        for button in reversed(self.buttons()):
-            if button.rect.clip(button.clip or button.rect).collidepoint(point):
-                return button.action
-        return None
+        button = self._button_at(point)
+        return button.action if button else None
+
+
+class Stack:
+    """The game's own screen at the bottom, and whatever the player has opened over it."""
+
+    def __init__(self, before_change: Callable[[], None]) -> None:
+        self.scenes: Sequence[Scene] = ()
+        self._before_change = before_change
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def visible(self) -> list[Scene]:
+        """The top scene, after the screen under it if it is a dialog."""
+        screen = next(scene for scene in reversed(self.scenes) if not scene.is_dialog)
+        return [screen] if screen is self.top else [screen, self.top]
+
+    def push(self, scene: Scene) -> None:
+        self._become([*self.scenes, scene])
+
+    def pop(self) -> bool:
+        """Close the top scene, and say whether there was one to close."""
+        if can_close := len(self.scenes) > 1:
+            self._become(self.scenes[:-1])
+        return can_close
+
+    def close_dialogs(self) -> None:
+        self._become(self.scenes[:1])
+
+    def switch_to(self, scene: Scene) -> None:
+        self._become([scene])
+
+    def replace_bottom(self, scene: Scene) -> None:
+        """The game has changed by itself, which must not close what the player is reading."""
+        self._become([scene, *(open for open in self.scenes[1:] if not open.is_question)])
+
+    def _become(self, scenes: Sequence[Scene]) -> None:
+        before = self.scenes
+        if before:
+            self._before_change()
+            if self.top is not scenes[-1]:
+                self.top.on_cover()
+        self.scenes = scenes
+        for scene in scenes:
+            scene.stack = self
+            scene.expire()
+        for scene in before:
+            if scene not in scenes:
+                scene.on_leave()

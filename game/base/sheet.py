@@ -1,16 +1,17 @@
 """A panel with a title, a page that scrolls if it must, and buttons at its foot."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
 from game.base.scene import Scene, Shortcuts
+from game.context import Context
 from game.host.interface import Node
 from game.input.gestures import Gesture, Kind
 from game.input.keys import ARROWS
 from game.ui import text
+from game.ui.bar import Bar
 from game.ui.buttons import Button, Look
 from game.ui.canvas import Canvas
 from game.ui.geometry import TOUCH, centered, gap_between, grid
@@ -18,9 +19,7 @@ from game.ui.page import GAP, Page
 from game.ui.scrolling import Scroller
 from game.ui.theme import Tone
 from game.ui.widgets import Box, Label, Widget
-
-if TYPE_CHECKING:
-    from game.app import App
+from game.words import tr
 
 _RADIUS = 18
 _BLEED = 6  # round a page, so that a focus ring is not cut off
@@ -29,15 +28,17 @@ _LOW_SCREEN = _NARROW_SCREEN = 480
 
 
 class Sheet(Scene):
-    title = ""
     title_look = text.TITLE, Tone.INK
     width = 420  # at most
     width_when_low = 620  # a phone on its side has width to spare, and no height
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self.panel = self.window = FRect()
         self._scroller = Scroller()
+
+    def title(self) -> str:
+        raise NotImplementedError
 
     def write(self, page: Page) -> None:
         raise NotImplementedError
@@ -50,11 +51,11 @@ class Sheet(Scene):
 
     def room(self) -> FRect:
         """Where the panel may lie."""
-        return self.app.screen.safe.inflate(-12, -12)
+        return self.context.screen.safe.inflate(-12, -12)
 
     @property
     def is_low(self) -> bool:
-        return self.app.screen.safe.height < _LOW_SCREEN
+        return self.context.screen.safe.height < _LOW_SCREEN
 
     def build(self) -> list[Widget]:
         room, footer = self.room(), self.footer()
@@ -78,7 +79,7 @@ class Sheet(Scene):
         title = FRect(page.left, self.window.y - TOUCH - 2, page.width - TOUCH, TOUCH)
         widgets: list[Widget] = [
             Box(panel, Tone.PANEL, _RADIUS, Tone.LINE, lift=0 if self.is_dialog else 18),
-            Label(title, self.title, *self.title_look, align="left", is_heading=True),
+            Label(title, self.title(), *self.title_look, align="left", is_heading=True),
             *page.widgets,
             *self._scroll_marks(),
         ]
@@ -99,10 +100,23 @@ class Sheet(Scene):
         thumb = Box(FRect(window.right - 4, top, 4, length), Tone.FAINT, 2)
         return [*(Box(edge, Tone.LINE, 0) for edge in edges), thumb]
 
-    def lay_out(self) -> None:
-        super().lay_out()
-        if self.focus and not self.button(self.focus):
-            self.focus = next(iter(self.tab_stops()), None)
+    def note_above(self, words: str) -> list[Widget]:
+        """At the head of the screen, and clear of the panel's corner button."""
+        area = self.context.screen.safe.copy()
+        note = Bar(words).widgets(area, at_top=True)
+        area.width = self.panel.right - TOUCH - 12 - area.x
+        return (
+            Bar(words).widgets(area, at_top=True) if note[0].rect.colliderect(self.panel) else note
+        )
+
+    def toast_widgets(self, words: str) -> list[Widget]:
+        return self.note_above(words)
+
+    def is_bare(self, point: Vector2) -> bool:
+        return super().is_bare(point) and not self.panel.collidepoint(point)
+
+    def open(self, dialog: Callable[[Context], Scene]) -> None:
+        self.stack.push(dialog(self.context))
 
     # Scrolling
 
@@ -112,6 +126,7 @@ class Sheet(Scene):
 
     def update(self, seconds: float) -> None:
         self._scroller.update(seconds)
+        self.expire()
 
     def on_wheel(self, notches: float) -> None:
         self._scroller.scroll_by(-notches * _LINE_SCROLL)
@@ -127,9 +142,10 @@ class Sheet(Scene):
                         return
                 case Kind.DRAG_START | Kind.DRAG:
                     self.forget_press()
-                    scroller.drag(gesture.point.y, self.app.now)
-                case Kind.DROP if self.app.pace:
-                    scroller.flick(self.app.now)
+                    scroller.drag(gesture.point.y, self.context.now)
+                    self.expire()
+                case Kind.DROP if self.context.pace:
+                    scroller.flick(self.context.now)
         super().on_gesture(gesture)
 
     def shortcuts(self) -> Shortcuts:
@@ -172,21 +188,17 @@ class Sheet(Scene):
 
 
 class Dialog(Sheet):
-    """A sheet over a dimmed screen. Esc, its cross or a tap outside closes it."""
+    """A sheet over a dimmed screen. Esc, Back, its cross or a tap outside closes it."""
 
     is_dialog = True
     first_focus = "close"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self.focus = self.first_focus
-        self.runs_clock = app.scene.runs_clock
 
     def corner_button(self) -> Button:
-        return Button("close", "Close", self.app.pop, Look.ICON, "close")
-
-    def shortcuts(self) -> Shortcuts:
-        return {**super().shortcuts(), "escape": self.app.pop}
+        return Button("close", tr("Close"), self.stack.pop, Look.ICON, "close")
 
     def draw(self, canvas: Canvas, lag: float) -> None:
         canvas.scrim()
@@ -194,8 +206,12 @@ class Dialog(Sheet):
 
     def nodes(self) -> list[Node]:
         x, y, width, height = self.panel
-        return [Node("dialog", "dialog", self.title, (x, y, width, height)), *super().nodes()]
+        return [Node("dialog", "dialog", self.title(), (x, y, width, height)), *super().nodes()]
 
     def on_felt_gesture(self, gesture: Gesture) -> None:
-        if gesture.kind is Kind.TAP and not self.panel.collidepoint(gesture.origin):
-            self.app.pop()
+        if (
+            gesture.kind is Kind.TAP
+            and not gesture.is_double
+            and not self.panel.collidepoint(gesture.origin)
+        ):
+            self.stack.pop()

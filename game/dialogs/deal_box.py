@@ -4,7 +4,9 @@ from functools import partial
 
 from pygame import FRect
 
-from engine.core.deals import RANGE_MESSAGE, parse_deal_number
+from engine.controller.events import Notice
+from engine.core.deals import parse_deal_number
+from engine.core.start import Start
 from engine.core.wording import printable
 from game.base.scene import Shortcuts
 from game.base.sheet import Dialog
@@ -13,16 +15,19 @@ from game.ui.buttons import Button, Look
 from game.ui.page import Page
 from game.ui.theme import Tone
 from game.ui.widgets import Box, Label
+from game.words import tr, worded
 
 _LONGEST_ENTRY = 16
 
 
 class DealBox(Dialog):
-    title = "Play a deal by number"
     width = 360
     first_focus = "play"
     entry = ""
     _is_refused = False
+
+    def title(self) -> str:
+        return tr("Play a deal by number")
 
     def write(self, page: Page) -> None:
         field = page.take(48, gap=4)
@@ -33,15 +38,15 @@ class DealBox(Dialog):
             Box(field, None, line=tone, weight=1.5),
             Label(entry, self.entry, text.TITLE, data=(("entry", ""),)),
             Box(FRect(entry.centerx + typed / 2 + 1, entry.y + 12, 2, 24), Tone.ACCENT, 1),
-            Label(page.take(20), f"{RANGE_MESSAGE}.", text.SMALL, tone),
+            Label(page.take(20), worded(Notice.BAD_DEAL_NUMBER()), text.SMALL, tone),
         ]
         if self.is_low:
             page.buttons(self._keypad("1234567890"), columns=6, gap=6)
         else:
             *digits, zero, backspace, clear = self._keypad("1234567890")
             page.buttons([*digits, clear, zero, backspace], columns=3, gap=6)
-        if numbers := self.app.profile.recent_numbers:
-            page.heading("Recent")
+        if numbers := self.controller.profile.recent_numbers:
+            page.heading(tr("Recent"))
             recent = [
                 Button(f"recent-{n}", str(n), partial(self._replace, str(n))) for n in numbers
             ]
@@ -49,13 +54,16 @@ class DealBox(Dialog):
 
     def _keypad(self, digits: str) -> list[Button]:
         return [
-            *(Button(f"digit-{d}", d, partial(self._type, d), Look.KEY) for d in digits),
-            Button("backspace", "Delete", self._delete, Look.KEY, "backspace"),
-            Button("clear", "Clear", partial(self._replace, "")),
+            *(
+                Button(f"digit-{d}", d, partial(self._type, d), Look.KEY, repeats=True)
+                for d in digits
+            ),
+            Button("backspace", tr("Delete"), self._delete, Look.KEY, "backspace", repeats=True),
+            Button("clear", tr("Clear"), partial(self._replace, ""), repeats=True),
         ]
 
     def footer(self) -> list[Button]:
-        return [Button("play", "Play", self._play, Look.PRIMARY)]
+        return [Button("play", tr("Play"), self._play, Look.PRIMARY)]
 
     def shortcuts(self) -> Shortcuts:
         return {**super().shortcuts(), "backspace": self._delete}
@@ -85,8 +93,8 @@ class DealBox(Dialog):
     def _play(self) -> None:
         try:
             number = parse_deal_number(self.entry)
-        except ValueError as error:
+        except ValueError:
             self._is_refused = True
-            self.app.say(f"{error}.")
+            self.context.say(worded(Notice.BAD_DEAL_NUMBER()))
         else:
-            self.app.flow.choose_deal(number)
+            self.controller.choose_deal(Start(number))

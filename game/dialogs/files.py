@@ -1,38 +1,89 @@
-"""Choosing an export to import, where the system has no file chooser to offer."""
+"""Export and Import, and the times when a player should be told of them."""
 
 from collections.abc import Sequence
 from functools import partial
 from pathlib import PurePath
-from typing import TYPE_CHECKING
 
+from game.base.scene import Scene
 from game.base.sheet import Dialog
+from game.context import Context
 from game.ui.buttons import Button, Look
 from game.ui.page import Page
 from game.ui.theme import Tone
-
-if TYPE_CHECKING:
-    from game.app import App
+from game.words import tr
 
 _LONGEST_NAME = 30
 
 
+def transfer_buttons(scene: Scene) -> list[Button]:
+    return [
+        Button("export", tr("Export"), partial(_export_and_close, scene), Look.ROW, "export"),
+        Button("import", tr("Import"), partial(choose_import, scene), Look.ROW, "import"),
+    ]
+
+
+def export(context: Context) -> None:
+    context.host.export_file(f"freecell-{context.host.today()}.json", context.controller.export())
+
+
+def _export_and_close(scene: Scene) -> None:
+    scene.stack.close_dialogs()
+    export(scene.context)
+
+
+def choose_import(scene: Scene) -> None:
+    if (files := scene.context.host.choose_file()) is not None:
+        scene.stack.push(FileList(scene.context, files))
+
+
 class FileList(Dialog):
-    title = "Import"
+    """For a system that has no file chooser to offer."""
+
     first_focus = "file-0"
 
-    def __init__(self, app: "App", files: Sequence[str]) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, files: Sequence[str]) -> None:
+        super().__init__(context)
         self._files = files
 
+    def title(self) -> str:
+        return tr("Import")
+
     def write(self, page: Page) -> None:
-        page.paragraph("Drop an exported file on this window. Its games are added to yours.")
-        where = "Downloads, Documents, Desktop and home folders"
-        found = f"Or pick one from your {where}:" if self._files else f"None is in your {where}."
+        page.paragraph(tr("Drop an exported file on this window. Its games are added to yours."))
+        if self._files:
+            found = tr("Or pick one from your Downloads, Documents, Desktop and home folders:")
+        else:
+            found = tr("None is in your Downloads, Documents, Desktop and home folders.")
         page.paragraph(found, tone=Tone.SOFT)
         page.buttons([self._row(index, file) for index, file in enumerate(self._files)])
 
     def _row(self, index: int, file: str) -> Button:
         path = PurePath(file)
         name = path.name if len(path.name) <= _LONGEST_NAME else path.name[:_LONGEST_NAME] + "…"
-        press = partial(self.app.host.open_file, file)
+        press = partial(self.context.host.open_file, file)
         return Button(f"file-{index}", name, press, Look.ROW, "import", detail=str(path.parent))
+
+
+class StorageAtRisk(Dialog):
+    def title(self) -> str:
+        return tr("Keep your records")
+
+    def write(self, page: Page) -> None:
+        page.paragraph(
+            tr(
+                "Safari deletes a site's records after a week without a visit. On the home screen they are safe."
+            )
+        )
+        steps = (
+            tr("Export your records."),
+            tr("In Safari, choose Share, then Add to Home Screen. On a Mac it is Add to Dock."),
+            tr("Open FreeCell from there, and import the file."),
+        )
+        for number, step in enumerate(steps, 1):
+            page.definition(str(number), step, term_width=22, tone=Tone.INK)
+
+    def footer(self) -> list[Button]:
+        return [
+            Button("not-now", tr("Not now"), self.stack.pop),
+            Button("export", tr("Export"), partial(export, self.context), Look.PRIMARY),
+        ]

@@ -1,32 +1,26 @@
-"""The menu, and the coach's part of it."""
+"""The menu. Its first page is short and never changes, and the rest lies one row further."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from engine.core.wording import clock, counted
-from engine.player.profile import Game
+from engine.core.wording import clock
+from engine.player.games import Game
 from engine.player.records import Category
-from game.base.scene import Scene, Shortcuts
+from game.base.scene import Shortcuts
 from game.base.sheet import Dialog
+from game.dialogs import files
 from game.dialogs.deal_box import DealBox
-from game.dialogs.help import Help, Keys
+from game.dialogs.help import Help
 from game.dialogs.settings import SettingsDialog, switch
+from game.dialogs.sharing import share_game
 from game.dialogs.statistics import Statistics
-from game.scenes.learn import Learn
-from game.scenes.watch import Watch
 from game.ui import text
 from game.ui.buttons import Button, Look
 from game.ui.page import Page
 from game.ui.theme import Tone
-
-if TYPE_CHECKING:
-    from game.app import App
-    from game.scenes.play import PlayScene
-
-
-def menu_shortcuts(app: "App") -> Shortcuts:
-    return {"n": app.flow.new_deal, "?": lambda: app.push(Keys(app))}
+from game.ui.widgets import Widget
+from game.words import tr, worded
+from game.words.names import category_name, game_name, listed, move_count
 
 
 def _row(
@@ -36,104 +30,125 @@ def _row(
 
 
 class Menu(Dialog):
-    title = "Menu"
     width = 440
     width_when_low = 700
     first_focus = "new-deal"
 
-    def __init__(self, app: "App", playing: "PlayScene | None") -> None:
-        super().__init__(app)
-        self._playing = playing
+    def title(self) -> str:
+        return tr("Menu")
 
     def write(self, page: Page) -> None:
-        app, flow = self.app, self.app.flow
-        columns = 4 if page.width >= 600 else 2
-        if app.store.problem:
-            page.paragraph(str(app.store.problem), tone=Tone.BAD)
-        deals = [
-            _row("new-deal", "New deal", "plus", flow.new_deal),
-            _row("deal-number", "Deal number", "hash", self._opener(DealBox)),
-            _row("classic", "Classic", "shuffle", partial(flow.new_deal, Category.CLASSIC)),
-            _row("share", "Share deal", "share", flow.share),
+        rows = [
+            _row("new-deal", tr("New deal"), "plus", self.controller.new_deal),
+            _row("deal-number", tr("Deal number"), "hash", partial(self.open, DealBox)),
+            _row("kept", tr("Kept games"), "play", partial(self.open, KeptGames)),
+            _row("coach", tr("Coach"), "eye", partial(self.open, CoachMenu)),
+            _row("statistics", tr("Statistics"), "chart", partial(self.open, Statistics)),
+            _row("settings", tr("Settings"), "settings", partial(self.open, SettingsDialog)),
+            _row("help", tr("Help"), "book", partial(self.open, Help)),
+            _row("more", tr("More"), "dots", partial(self.open, MoreMenu)),
         ]
-        page.buttons(deals, columns)
-        self._write_unfinished(page)
-        page.buttons([switch(app, "four_color", "Four-color suits", icon="palette")])
-        coach = _row("coach", "Coach", "eye", lambda: app.push(CoachMenu(app, self._playing)))
-        pages = [
-            coach,
-            _row("statistics", "Statistics", "chart", self._opener(Statistics)),
-            _row("learn", "Learn", "learn", self._learn),
-            _row("help", "Help", "book", self._opener(Help)),
-            _row("settings", "Settings", "settings", self._opener(SettingsDialog)),
-            _row("keys", "Keys", "keyboard", self._opener(Keys)),
-            _row("export", "Export", "export", flow.export),
-            _row("import", "Import", "import", flow.choose_import),
-        ]
-        page.buttons(pages, columns)
+        page.buttons(rows, columns=4 if page.width >= 600 else 2)
+        page.buttons(
+            [switch(self.controller, "four_color", tr("Four-color suits"), icon="palette")]
+        )
 
-    def _write_unfinished(self, page: Page) -> None:
-        profile = self.app.profile
+    def build(self) -> list[Widget]:
+        """A problem with saving shows beside the panel, where it moves no row."""
+        problem = self.controller.saving_problem
+        return [*super().build(), *(self.note_above(worded(problem)) if problem else [])]
+
+    def shortcuts(self) -> Shortcuts:
+        new_deal = dict.fromkeys(("n", "f2"), self.controller.new_deal)
+        return {**super().shortcuts(), **new_deal, "m": self.stack.pop}
+
+
+class MoreMenu(Dialog):
+    width = 440
+    first_focus = "classic"
+
+    def title(self) -> str:
+        return tr("More")
+
+    def write(self, page: Page) -> None:
+        classic = partial(self.controller.new_deal, Category.CLASSIC)
+        page.heading(tr("Deals"))
+        deals = [
+            _row("classic", tr("Classic"), "shuffle", classic),
+            _row("share", tr("Share deal"), "share", partial(share_game, self)),
+        ]
+        page.buttons(deals, columns=2)
+        page.heading(tr("Your records"))
+        page.buttons(files.transfer_buttons(self), columns=2)
+
+
+class KeptGames(Dialog):
+    first_focus = "first"  # no button has this name, so the first one gets the focus
+
+    def title(self) -> str:
+        return tr("Kept games")
+
+    def write(self, page: Page) -> None:
+        profile = self.controller.profile
         rows = [self._resume(game) for game in (*profile.kept, *profile.earlier_dailies)]
         if profile.game.day not in (None, profile.today_number):
-            rows.insert(0, _row("today", "Today's daily", "calendar", self.app.flow.open_today))
-        page.buttons(rows, 2 if page.width >= 600 else 1)
+            today = _row("today", tr("Today's daily"), "calendar", self.controller.open_today)
+            rows.insert(0, today)
+        page.buttons(rows, columns=2 if page.width >= 560 else 1)
+        if not rows:
+            words = tr("None yet. A deal that you leave unfinished waits for you here.")
+            page.paragraph(words, tone=Tone.SOFT)
 
     def _resume(self, game: Game) -> Button:
         session = game.session
-        name = f"daily #{game.day}" if game.day else f"deal {session.number}"
-        given_up = self.app.profile.is_given_up(game)
-        kind = "Practice" if game.practice else "Given up" if given_up else game.category.label
-        detail = f"{kind} · {counted(session.moves, 'move')} · {clock(session.seconds)}"
-        press = partial(self.app.flow.resume, game)
-        return _row(f"resume-{game.id}", f"Resume {name}", "play", press, detail)
-
-    def _opener(self, dialog: Callable[["App"], Scene]) -> Callable[[], None]:
-        return lambda: self.app.push(dialog(self.app))
-
-    def _learn(self) -> None:
-        self.app.close_dialogs()
-        self.app.push(Learn(self.app))
-
-    def shortcuts(self) -> Shortcuts:
-        return {**super().shortcuts(), **menu_shortcuts(self.app), "m": self.app.pop}
+        if game.practice:
+            kind = tr("Practice")
+        elif self.controller.profile.is_given_up(game):
+            kind = tr("Given up")
+        else:
+            kind = category_name(game.category)
+        detail = listed(kind, move_count(session.moves), clock(session.seconds))
+        press = partial(self.controller.resume, game)
+        return _row(f"resume-{game.id}", game_name(session.start, game.day), "play", press, detail)
 
 
 class CoachMenu(Dialog):
-    title = "Coach"
     first_focus = "show-winnable"
 
-    def __init__(self, app: "App", playing: "PlayScene | None") -> None:
-        super().__init__(app)
-        self._playing = playing
+    def title(self) -> str:
+        return tr("Coach")
 
     def write(self, page: Page) -> None:
-        app, cost = self.app, "Marks the game assisted."
-        mark = f"Keeps a mark in the info row. {cost}"
-        rows = [switch(app, "show_winnable", "Show if winnable", mark, icon="eye")]
-        if self._playing:
-            rewind = f"From a lost position, go back to the last winnable one. {cost}"
-            watch = f"See a win played from here, then return. {cost}"
+        controller, advisor = self.controller, self.controller.advisor
+        mark = tr("Keeps a mark in the info row. Marks the game assisted.")
+        rows = [switch(controller, "show_winnable", tr("Show if winnable"), mark, icon="eye")]
+        if not controller.session.is_won:
+            rewind = tr(
+                "From a lost position, go back to the last winnable one. Marks the game assisted."
+            )
+            watch = tr("See a win played from here, then return. Marks the game assisted.")
+            rows += [
+                _row("rewind", tr("Rewind"), "rewind", partial(self._ask, advisor.rewind), rewind),
+                _row(
+                    "watch",
+                    tr("Watch a solution"),
+                    "play",
+                    partial(self._ask, advisor.watch),
+                    watch,
+                ),
+            ]
+        if game := controller.profile.last_given_up:
+            label = tr("Review deal {number}", number=game.session.start.number)
+            why = tr("See where the deal that you gave up went.")
             rows.append(
-                _row("rewind", "Rewind", "rewind", partial(self._rewind, self._playing), rewind)
+                _row("review", label, "review", partial(controller.review, game.session), why)
             )
-            rows.append(_row("watch", "Watch a solution", "play", self._watch, watch))
-        if session := app.flow.last_given_up:
-            press, why = (
-                partial(app.flow.review, session),
-                "See where the deal that you gave up went.",
-            )
-            rows.append(_row("review", f"Review deal {session.number}", "review", press, why))
         page.buttons(rows)
-        note = (
+        note = tr(
             "An assisted win counts and keeps your streak, but sets no best time or fewest moves."
         )
         page.paragraph(note, text.SMALL, Tone.SOFT)
 
-    def _rewind(self, playing: "PlayScene") -> None:
-        self.app.close_dialogs()
-        playing.coaching.ask_to_rewind()
-
-    def _watch(self) -> None:
-        self.app.close_dialogs()
-        self.app.push(Watch(self.app, self.app.profile.game.session))
+    def _ask(self, question: Callable[[], None]) -> None:
+        self.stack.close_dialogs()
+        question()

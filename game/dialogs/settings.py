@@ -2,52 +2,62 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
+from engine.controller.controller import Controller
 from game.base.sheet import Dialog
 from game.ui import text
 from game.ui.buttons import Button, Look
 from game.ui.page import Page
 from game.ui.theme import Tone
+from game.words import marked, tr
 
-if TYPE_CHECKING:
-    from game.app import App
-
-_THEMES = {"dark": "Dark", "light": "Light", "contrast": "High contrast"}
-_SPEEDS = {"off": "Off", "slow": "Slow", "normal": "Normal", "fast": "Fast"}
+_THEMES = {"dark": marked("Dark"), "light": marked("Light"), "contrast": marked("High contrast")}
+_SPEEDS = {
+    "off": marked("Off"),
+    "slow": marked("Slow"),
+    "normal": marked("Normal"),
+    "fast": marked("Fast"),
+}
 
 
 def switch(
-    app: "App", setting: str, label: str, detail: str = "", icon: str | None = None
+    controller: Controller, setting: str, label: str, detail: str = "", icon: str | None = None
 ) -> Button:
-    is_on = getattr(app.settings, setting)
-    press = partial(app.set, **{setting: not is_on})
+    is_on = getattr(controller.settings, setting)
+    press = partial(controller.set, **{setting: not is_on})
     return Button(
         setting.replace("_", "-"), label, press, Look.SWITCH, icon, on=is_on, detail=detail
     )
 
 
 class SettingsDialog(Dialog):
-    title = "Settings"
     first_focus = "theme-dark"
 
+    def title(self) -> str:
+        return tr("Settings")
+
     def write(self, page: Page) -> None:
-        app = self.app
-        page.heading("Table")
+        controller = self.controller
+        page.heading(tr("Table"))
         page.choice(self._choices("theme", _THEMES))
-        page.heading("Motion")
+        page.heading(tr("Motion"))
         page.choice(self._choices("speed", _SPEEDS))
-        if app.host.reduced_motion:
+        if self.context.host.reduced_motion:
             page.paragraph(
-                "Your device asks for reduced motion, so nothing moves.", text.SMALL, Tone.SOFT
+                tr("Your device asks for reduced motion, so nothing moves."), text.SMALL, Tone.SOFT
             )
-        page.heading("Play")
+        page.heading(tr("Play"))
         switches = [
-            switch(app, "select_first", "Select, then place", "Tap a card, then where it goes."),
-            switch(app, "left_handed", "Left-handed", "Swaps the two sides."),
-            switch(app, "four_color", "Four-color suits"),
-            switch(app, "show_clock", "Show the clock"),
-            switch(app, "sound", "Sound"),
+            switch(
+                controller,
+                "select_first",
+                tr("Select, then place"),
+                tr("Tap a card, then where it goes."),
+            ),
+            switch(controller, "left_handed", tr("Left-handed"), tr("Swaps the two sides.")),
+            switch(controller, "four_color", tr("Four-color suits")),
+            switch(controller, "show_clock", tr("Show the clock")),
+            switch(controller, "sound", tr("Sound")),
         ]
         page.buttons(switches, columns=2 if page.width >= 560 else 1)
 
@@ -55,10 +65,10 @@ class SettingsDialog(Dialog):
         return [
             Button(
                 f"{setting}-{value}",
-                label,
-                partial(self.app.set, **{setting: value}),
+                tr(label),
+                partial(self.controller.set, **{setting: value}),
                 Look.SEGMENT,
-                on=getattr(self.app.settings, setting) == value,
+                on=getattr(self.controller.settings, setting) == value,
             )
             for value, label in labels.items()
         ]

@@ -12,6 +12,11 @@ from game.ui.buttons import RADIUS, Button
 from game.ui.geometry import centered, grid
 from game.ui.theme import Tone
 from game.ui.widgets import Box, Icon, Label, Widget
+from game.words import tr
+from game.words.names import (
+    game_name,
+    listed,
+)
 
 _STREAK_WIDTH = 56
 
@@ -19,14 +24,16 @@ _STREAK_WIDTH = 56
 class Daily(PlayScene):
     def header(self) -> list[Widget]:
         area, number = self.regions.levels, f"#{self.game.day}"
-        title = f"Daily {number} · Medium"
+        title = listed(game_name(self.session.start, self.game.day), tr("Medium"))
         if self.regions.sideways:
             area = FRect(area.topleft, (area.width, 112))
             daily, day, level, streak = grid(area.inflate(-6, -14), 4, columns=1)
             labels = [
-                Label(daily, "Daily", text.SMALL_BOLD, Tone.SOFT, spoken=title, is_heading=True),
+                Label(
+                    daily, tr("Daily"), text.SMALL_BOLD, Tone.SOFT, spoken=title, is_heading=True
+                ),
                 Label(day, number, text.TITLE, spoken=""),
-                Label(level, "Medium", text.SMALL_BOLD, Tone.SOFT, spoken=""),
+                Label(level, tr("Medium"), text.SMALL_BOLD, Tone.SOFT, spoken=""),
             ]
         else:
             streak = FRect(area.right - _STREAK_WIDTH - 4, area.y, _STREAK_WIDTH, area.height)
@@ -35,17 +42,17 @@ class Daily(PlayScene):
         return [Box(area, Tone.TRAY, RADIUS, Tone.LINE), *labels, *self._streak(streak)]
 
     def _streak(self, area: FRect) -> list[Widget]:
-        days = self.app.profile.record(Category.DAILY).streak
+        days = self.controller.profile.record(Category.DAILY).streak
         area = centered(area, 23 + text.width_of(str(days), text.BOLD), 20)
         count = FRect(area.x + 22, area.y, area.width - 22, area.height)
         return [
             Icon(FRect(area.topleft, (20, 20)), "flame", Tone.ACCENT if days else Tone.SOFT),
-            Label(count, str(days), text.BOLD, spoken=f"Daily streak {days}"),
+            Label(count, str(days), text.BOLD, spoken=tr("Daily streak {streak}", streak=days)),
         ]
 
     def idle_bar(self) -> Bar | None:
-        earlier = self.app.profile.earlier_dailies
+        earlier = self.controller.profile.earlier_dailies
         if self.session.started or not earlier:
-            return None
-        resume = Button("resume-daily", "Resume", partial(self.app.flow.resume, earlier[0]))
-        return Bar(f"Daily #{earlier[0].day} is unfinished.", [resume])
+            return super().idle_bar()
+        resume = Button("resume-daily", tr("Resume"), partial(self.controller.resume, earlier[0]))
+        return Bar(tr("Daily #{day} is unfinished.", day=earlier[0].day), [resume])

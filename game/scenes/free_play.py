@@ -7,6 +7,10 @@ from engine.player.records import Category
 from game.scenes.play import PlayScene
 from game.ui.buttons import Button, Look, tray
 from game.ui.widgets import Widget
+from game.words import tr
+from game.words.names import (
+    category_name,
+)
 
 
 class FreePlay(PlayScene):
@@ -14,11 +18,11 @@ class FreePlay(PlayScene):
         buttons = [
             Button(
                 f"level-{level}",
-                level.label,
-                partial(self.app.flow.new_deal, level),
+                category_name(level),
+                partial(self.controller.new_deal, level),
                 Look.SEGMENT,
                 on=level is self.game.category,
-                spoken=f"New {level.label} deal",
+                spoken=tr("New deal: {level}", level=category_name(level)),
             )
             for level in map(Category, Level)
         ]

@@ -1,79 +1,101 @@
 """The mode switch and the info row, above the table or beside it."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from engine.coach.findings import Standing
+from engine.controller.controller import Controller
 from engine.core.cards import KING
 from engine.core.position import Position
 from engine.core.rules import run_limit
-from engine.core.wording import clock, counted
-from engine.player.profile import Game, Mode
+from engine.core.wording import clock
+from engine.player.banks import Banks, Level
+from engine.player.games import Game, Mode
 from engine.player.records import Category
 from game.layout import Regions
-from game.resources import banks
 from game.ui import text
 from game.ui.buttons import Button, Look, tray
 from game.ui.geometry import centered, grid
 from game.ui.theme import Tone
-from game.ui.widgets import Icon, Label, Widget, figure
+from game.ui.widgets import Box, Icon, Label, Widget, figure
+from game.words import marked, tr, trn
 
-if TYPE_CHECKING:
-    from game.app import App
-
+_LEVEL_DEALS = {
+    Level.EASY: marked("Easy deal"),
+    Level.MEDIUM: marked("Medium deal"),
+    Level.HARD: marked("Hard deal"),
+    Level.EXPERT: marked("Expert deal"),
+}
 _MARKS = {
-    Standing.WINNABLE: ("Winnable", "winnable", Tone.GOOD),
-    Standing.LOST: ("Lost", "lost", Tone.BAD),
-    Standing.UNSURE: ("Not sure", "unsure", Tone.ACCENT),
-    Standing.CHECKING: ("Checking", "dots", Tone.SOFT),
+    Standing.WINNABLE: (marked("Winnable"), "winnable", Tone.GOOD),
+    Standing.LOST: (marked("Lost"), "lost", Tone.BAD),
+    Standing.UNSURE: (marked("Not sure"), "unsure", Tone.ACCENT),
+    Standing.CHECKING: (marked("Checking"), "dots", Tone.SOFT),
 }
 
 
-def mode_switch(app: "App", regions: Regions) -> list[Widget]:
+def mode_switch(controller: Controller, regions: Regions) -> list[Widget]:
     has_room = regions.modes.width >= (80 if regions.sideways else 170)
-    labels = {Mode.FREE: "Free play" if has_room else "Free", Mode.DAILY: "Daily"}
-    buttons = [
-        Button(
-            mode, label, partial(app.flow.switch, mode), Look.SEGMENT, on=mode is app.profile.mode
+
+    def segment(mode: Mode, label: str, short: str) -> Button:
+        press, is_on = partial(controller.switch, mode), mode is controller.profile.mode
+        return Button(
+            mode, label if has_room else short, press, Look.SEGMENT, on=is_on, spoken=label
         )
-        for mode, label in labels.items()
-    ]
-    buttons[0].spoken = "Free play"
-    return tray(regions.modes, buttons, columns=1 if regions.sideways else None)
+
+    is_waiting = controller.is_new_daily_waiting
+    free = segment(Mode.FREE, tr("Free play"), tr("Free"))
+    daily = segment(Mode.DAILY, tr("New daily") if is_waiting else tr("Daily"), tr("Daily"))
+    widgets = tray(regions.modes, [free, daily], columns=1 if regions.sideways else None)
+    if is_waiting:
+        dot = FRect(daily.rect.right - 15, daily.rect.y + 7, 8, 8)
+        widgets.append(Box(dot, Tone.ON_ACCENT if daily.on else Tone.ACCENT, 4))
+    return widgets
 
 
-def info_row(app: "App", game: Game, regions: Regions, mark: Standing | None) -> list[Widget]:
+def info_row(
+    controller: Controller, game: Game, regions: Regions, mark: Standing | None
+) -> list[Widget]:
     session = game.session
-    figures = [
-        (_deal_caption(game), f"#{session.number}", ""),
-        ("Moves", str(session.moves), ""),
-        (*max_figure(session.position), ""),
-    ]
-    if app.settings.show_clock:
+    figures = [(tr("Moves"), str(session.moves), ""), (*max_figure(session.position), "")]
+    if controller.settings.show_clock:
         # Spoken by the minute, so that the screen-reader layer stays still.
-        spoken = f"Time: {counted(int(session.seconds // 60), 'minute')}"
-        figures.insert(2, ("Time", clock(session.seconds), spoken))
+        spoken = trn(
+            "Time: {count} minute", "Time: {count} minutes", count=int(session.seconds // 60)
+        )
+        figures.insert(1, (tr("Time"), clock(session.seconds), spoken))
 
-    places = _places(regions, len(figures) + (mark is not None))
-    widgets: list[Widget] = []
+    first, *places = _places(regions, 1 + len(figures) + (mark is not None))
+    widgets = _deal_figure(first, game, controller.banks)
     for place, (caption, value, spoken) in zip(places, figures, strict=False):
         widgets += figure(place, caption, value, spoken=spoken)
     return widgets + (_winnable_mark(places[-1], mark) if mark else [])
 
 
 def max_figure(position: Position) -> tuple[str, str]:
-    return "Max", str(min(KING, run_limit(position)))
+    return tr("Max"), str(min(KING, run_limit(position)))
 
 
-def _deal_caption(game: Game) -> str:
+def _deal_figure(place: FRect, game: Game, banks: Banks) -> list[Widget]:
+    number = game.session.start.number
+    caption, value = _deal_caption(game, banks), f"#{number}" if number else tr("Board")
+    if not game.session.assisted:
+        return [*figure(place, caption, value)]
+    spoken = tr("{caption}: {value}, assisted", caption=caption, value=value)
+    above, below = figure(place, tr("Assisted"), value, spoken=spoken)
+    above.tone = Tone.ACCENT
+    return [above, below]
+
+
+def _deal_caption(game: Game, banks: Banks) -> str:
     if game.practice:
-        return "Practice"
+        return tr("Practice")
     if game.category is Category.CLASSIC:
-        return "Classic"
-    level = banks().level_of(game.session.number)
-    return f"{level} deal" if level and game.category is Category.CHOSEN else "Deal"
+        return tr("Classic")
+    number = game.session.start.number
+    level = banks.level_of(number) if number and game.category is Category.CHOSEN else None
+    return tr(_LEVEL_DEALS[level]) if level else tr("Deal")
 
 
 def _places(regions: Regions, count: int) -> list[FRect]:
@@ -88,11 +110,12 @@ def _places(regions: Regions, count: int) -> list[FRect]:
 
 
 def _winnable_mark(place: FRect, mark: Standing) -> list[Widget]:
-    word, icon, tone = _MARKS[mark]
+    wording, icon, tone = _MARKS[mark]
+    word = tr(wording)
     area = centered(place, place.width, 33)
     caption = FRect(area.topleft, (area.width, 13))
     shown = word.upper() if area.width >= 56 else word
-    spoken = f"This position: {word.lower()}"
+    spoken = tr("This position: {verdict}", verdict=word.lower())
     return [
         Label(caption, shown, text.CAPTION, tone, spoken=spoken, data=(("winnable", mark.value),)),
         Icon(FRect(area.centerx - 10, caption.bottom + 1, 20, 20), icon, tone),

@@ -1,38 +1,31 @@
 """Learn: a short tutorial that is played, on a table that is not the player's game."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from engine.core.notation import describe_move
-from engine.core.position import Move
-from engine.core.session import Session
-from engine.core.start import Start
+from engine.controller.events import Moved, Refused, TableEvent
 from engine.player.records import Category
+from game.base.played_scene import PlayedScene
 from game.base.scene import Shortcuts
-from game.scenes.coaching import LOST, Coaching
+from game.context import Context
 from game.scenes.header import max_figure
-from game.scenes.lessons import LESSONS, Beat
-from game.scenes.table_scene import TableScene
+from game.scenes.lessons import LESSONS, Beat, Teaching
 from game.sound import Cue
-from game.table.geometry import Selection
+from game.table.intents import Intent, Pointed
 from game.table.reader import BOARD
 from game.ui.bar import Bar
 from game.ui.buttons import Button, Look
 from game.ui.geometry import grid
 from game.ui.widgets import Widget, figure
-
-if TYPE_CHECKING:
-    from game.app import App
+from game.words import tr, worded
 
 
-class Learn(TableScene):
-    runs_clock = False
-
-    def __init__(self, app: "App") -> None:
-        super().__init__(app, Session(Start(LESSONS[0].number)))
-        self._open_lesson(0)
+class Learn(PlayedScene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, *context.controller.exercise(LESSONS[0].start()))
+        self._lesson = 0
+        self._open_beat(0)
 
     @property
     def beat(self) -> Beat:
@@ -42,26 +35,28 @@ class Learn(TableScene):
     def _is_last_beat(self) -> bool:
         return self._beat + 1 == len(LESSONS[self._lesson].beats)
 
-    def _open_lesson(self, index: int) -> None:
+    # From beat to beat
+
+    def _open_lesson(self, index: int, beat: int = 0) -> None:
         if index == len(LESSONS):
-            self.app.flow.open_level(Category.EASY)
+            self._end()
             return
-        self._lesson, lesson = index, LESSONS[index]
-        self.use(Session(Start.at(lesson.start())))
-        self._coaching = Coaching(self.table)
-        self._open_beat(0)
+        self.advisor.look_away()
+        self._lesson = index
+        self.use(*self.controller.exercise(LESSONS[index].start(beat)))
+        self._open_beat(beat)
 
     def _open_beat(self, index: int) -> None:
         self._beat = index
         beat = self.beat
-        self.is_playable = bool(beat.move or beat.until_won)
-        self.focus = BOARD if self.is_playable else "next"
+        self.focus = "next" if beat.is_read else BOARD
+        self.play.auto, self.table.goal = beat.auto, beat.shows
         if beat.move:
             move = beat.move.move_in(self.session.position)
-            self.table.light(move)
-            self.table.cursor = Selection(move.source, move.size)
-        self.app.hush()
-        self.app.host.announce(beat.words)
+            self.play.name(move, insist=True)
+            self.table.point_out(move)
+        self.context.hush()
+        self.context.host.announce(tr(beat.words))
 
     def _go_on(self) -> None:
         if self._is_last_beat:
@@ -69,62 +64,79 @@ class Learn(TableScene):
         else:
             self._open_beat(self._beat + 1)
 
-    def play(self, move: Move) -> None:
-        position, beat = self.session.position, self.beat
-        # Moves are compared in words, so that any empty cell will do.
-        wanted = describe_move(position, beat.move.move_in(position) if beat.move else move)
-        if describe_move(position, move) != wanted:
-            cards = Selection(move.source, move.size)
-            self.table.refuse(cards, f"That is allowed, but for now: {wanted}.")
-            return
-        self.table.show_step(self.session.play(move, auto=True))
-        if self.session.is_won:
-            self.app.play_sound(Cue.WIN)
-        if beat.move or self.session.is_won:
-            self._go_on()
+    def _go_back(self) -> None:
+        if self._beat:
+            self._open_lesson(self._lesson, self._beat - 1)
+        else:
+            self._open_lesson(self._lesson - 1, len(LESSONS[self._lesson - 1].beats) - 1)
 
-    def _undo(self) -> None:
-        if self.beat.until_won and (step := self.session.undo()):
-            self.table.show_jump(step)
-            self.app.play_sound(Cue.UNDO)
+    def _end(self) -> None:
+        if self.controller.session.is_won:
+            self.controller.open_level(Category.EASY)
+        else:
+            self.stack.pop()
 
-    def _hint(self) -> None:
-        if self.beat.until_won:
-            self._coaching.ask_for_hint()
+    # Playing
+
+    def on_intent(self, intent: Intent) -> None:
+        if self.beat.is_read and not isinstance(intent, Pointed):
+            self.table.put_back()
+            self.context.say(tr("Nothing to play yet. Press Next to go on."))
+        else:
+            super().on_intent(intent)
+
+    def on_event(self, event: TableEvent) -> None:
+        super().on_event(self._in_known_terms(event) if isinstance(event, Refused) else event)
+        if isinstance(event, Moved):
+            if self.session.is_won:
+                self.context.play_sound(Cue.WIN)
+            if self.beat.move or self.session.is_won:
+                self._go_on()
+
+    def _in_known_terms(self, refused: Refused) -> Refused:
+        """The first lesson has not said yet what a run is."""
+        if self._lesson or refused.size == 1:
+            return refused
+        card = self.session.position.pile(refused.source)[-refused.size]
+        return refused._replace(reason=Teaching.COVERED(card=card))
 
     def poll(self) -> None:
         if self.beat.until_won:
-            self._coaching.poll()
+            super().poll()
 
-    def on_leave(self) -> None:
-        self._coaching.cancel()
+    def on_key(self, key: str) -> None:
+        if self.beat.is_read and key in ("enter", "space") and self.focus in (BOARD, None):
+            self._go_on()
+        else:
+            super().on_key(key)
 
     def shortcuts(self) -> Shortcuts:
-        return {
-            **dict.fromkeys(("u", "z", "ctrl+z"), self._undo),
-            "h": self._hint,
-            "escape": self.app.pop,
-        }
+        undo = partial(self.press, "undo")
+        return {**dict.fromkeys(("u", "z", "ctrl+z"), undo), "h": partial(self.press, "hint")}
+
+    # Showing
 
     def controls(self) -> list[Widget]:
         tool, is_free = partial(Button, look=Look.TOOL), self.beat.until_won
-        can_undo = is_free and self.session.can_undo
+        can_undo, has_begun = is_free and self.session.can_undo, bool(self._lesson or self._beat)
         tools = [
-            tool("undo", "Undo", self._undo, icon="undo", enabled=can_undo),
-            tool("hint", "Hint", self._hint, icon="hint", enabled=is_free),
-            tool("skip", "Skip", partial(self._open_lesson, self._lesson + 1), icon="last"),
+            tool("previous", tr("Back"), self._go_back, icon="back", enabled=has_begun),
+            tool("skip", tr("Skip"), partial(self._open_lesson, self._lesson + 1), icon="last"),
+            tool("undo", tr("Undo"), self.play.undo, icon="undo", enabled=can_undo, repeats=True),
+            self.hint_button(enabled=is_free),
         ]
         left, right = grid(self.regions.info, 2, columns=1 if self.regions.sideways else 2)
+        progress = tr("{number} of {total}", number=self._lesson + 1, total=len(LESSONS))
         return [
-            *self.title_and_exit(LESSONS[self._lesson].title),
-            *figure(left, "Lesson", f"{self._lesson + 1} of {len(LESSONS)}"),
+            *self.title_and_exit(tr(LESSONS[self._lesson].title)),
+            *figure(left, tr("Lesson"), progress),
             *figure(right, *max_figure(self.session.position)),
-            *self.toolbar(tools),
+            *self.toolbar(tools, is_ordered=True),
         ]
 
     def bar(self, area: FRect) -> list[Widget]:
-        if self.beat.until_won and self._coaching.knows_it_is_lost:
-            return Bar(LOST).widgets(area)
+        if self.beat.until_won and (warning := self.advisor.warning):
+            return Bar(worded(warning)).widgets(area)
         is_end = self._is_last_beat and self._lesson + 1 == len(LESSONS)
-        go_on = Button("next", "Play" if is_end else "Next", self._go_on, Look.PRIMARY)
-        return Bar(self.beat.words, () if self.is_playable else [go_on]).widgets(area)
+        go_on = Button("next", tr("Play") if is_end else tr("Next"), self._go_on, Look.PRIMARY)
+        return Bar(tr(self.beat.words), [go_on] if self.beat.is_read else []).widgets(area)

@@ -3,11 +3,19 @@
 from typing import NamedTuple
 
 from engine.coach.hints import Intent
-from engine.core.cards import CARD_BY_CODE
+from engine.core.cards import CARD_BY_CODE, Card
 from engine.core.deals import deal
+from engine.core.messages import Phrase
 from engine.core.notation import parse_move
-from engine.core.position import CELLS, COLUMNS, Position
+from engine.core.position import CELLS, COLUMNS, FOUNDATIONS, Slot
 from engine.core.rules import apply
+from engine.core.session import step_for
+from engine.core.start import Start
+from game.words import marked
+
+
+class Teaching(Phrase):
+    COVERED = "{card} is covered. Play a column's last card."
 
 
 class Beat(NamedTuple):
@@ -16,6 +24,12 @@ class Beat(NamedTuple):
     words: str
     move: Intent | None = None
     until_won: bool = False
+    auto: bool = True
+    shows: tuple[Card | Slot, ...] = ()  # what the words are about
+
+    @property
+    def is_read(self) -> bool:
+        return not (self.move or self.until_won)
 
 
 class Lesson(NamedTuple):
@@ -24,11 +38,21 @@ class Lesson(NamedTuple):
     opening: str  # the moves that lead from the deal to the lesson's position
     beats: tuple[Beat, ...]
 
-    def start(self) -> Position:
+    def start(self, beat: int = 0) -> Start:
+        """The table as it stands at one of the beats."""
         position = deal(self.number)
-        for move in self.opening.split():
-            position = apply(position, parse_move(position, move))
-        return position
+        for written in self.opening.split():
+            position = apply(position, parse_move(position, written))
+        for earlier in self.beats[:beat]:
+            if earlier.move:
+                move = earlier.move.move_in(position)
+                position = step_for(position, move, auto=earlier.auto).after(position)
+        return Start.at(position)
+
+
+def _send_up(code: str) -> Intent:
+    card = CARD_BY_CODE[code]
+    return Intent(card, None, FOUNDATIONS[card.suit])
 
 
 def _park(code: str) -> Intent:
@@ -46,65 +70,86 @@ _TO_THE_RUN = (
 )
 
 _FIRST_MOVES = (
-    Beat("To win, send all 52 cards up to the four foundations, each suit from ace to king."),
     Beat(
-        "Only a column's last card can move. Two aces lie under 3♦ and 2♣. Tap 3♦ to park it "
-        "in a free cell.",
+        marked(
+            "These are the four foundations. To win, send all 52 cards up to them, each suit from "
+            "ace to king."
+        ),
+        shows=FOUNDATIONS,
+    ),
+    Beat(marked("These are the four free cells. Each holds one card while you dig."), shows=CELLS),
+    Beat(
+        marked(
+            "Only a column's last card can move. Two aces lie under 3♦ and 2♣. Tap 3♦ to park it "
+            "in a free cell."
+        ),
         _park("3D"),
     ),
-    Beat("Each of the four cells holds one card. Park 2♣ too, and watch.", _park("2C")),
-    Beat("Auto sent up A♣, A♠ and 2♣. It takes each card that nothing can need again."),
-    Beat("Always dig for the aces. A♥ is next, so park 8♣.", _park("8C")),
+    Beat(marked("Park 2♣ too, and watch."), _park("2C")),
+    Beat(marked("Auto sent up A♣, A♠ and 2♣. It takes each card that nothing can need again.")),
+    Beat(marked("Always dig for the aces. A♥ is next, so park 8♣."), _park("8C")),
     Beat(
-        "Columns build down in alternating colors. Tap or drag the red J♥ onto the black Q♣.",
+        marked(
+            "Columns build down in alternating colors. Tap or drag the red J♥ onto the black Q♣."
+        ),
         _build("JH", "QC"),
     ),
-    Beat("Park 4♦, and A♥ is free.", _park("4D")),
-    Beat("Only one cell is left, so win one back. First, 8♦ onto 9♣.", _build("8D", "9C")),
-    Beat("That uncovered 4♠, a home for 3♦. Bring 3♦ down from its cell.", _build("3D", "4S")),
-    Beat("That is the whole game: dig, build, and keep a cell open."),
+    Beat(marked("Park 4♦, and A♥ is free."), _park("4D"), auto=False),
+    Beat(marked("You can send cards up yourself, too. Tap A♥."), _send_up("AH"), auto=False),
+    Beat(marked("2♥ is next on that foundation. Send it up."), _send_up("2H")),
+    Beat(marked("Only one cell is left, so win one back. First, 8♦ onto 9♣."), _build("8D", "9C")),
+    Beat(
+        marked("That uncovered 4♠, a home for 3♦. Bring 3♦ down from its cell."), _build("3D", "4S")
+    ),
+    Beat(marked("That is the whole game: dig, build, and keep a cell open.")),
 )
 
 _ONE_AT_A_TIME = (
     Beat(
-        "9♠ 8♥ 7♣ 6♦ is a run. With one cell and one empty column, it can reach 10♥ a card at "
-        "a time. Park 6♦.",
+        marked(
+            "Cards that build on each other, like 9♠ 8♥ 7♣ 6♦, are a run. This one can reach 10♥ "
+            "a card at a time. Park 6♦."
+        ),
         _park("6D"),
     ),
-    Beat("An empty column takes any card. Put 7♣ there.", _build("7C", None)),
-    Beat("6♦ joins it, and the cell is free again.", _build("6D", "7C")),
-    Beat("Park 8♥.", _park("8H")),
-    Beat("Now 9♠ can reach 10♥.", _build("9S", "TH")),
-    Beat("8♥ follows.", _build("8H", "9S")),
-    Beat("Park 6♦ once more.", _park("6D")),
-    Beat("7♣ onto 8♥.", _build("7C", "8H")),
-    Beat("And 6♦ completes the run.", _build("6D", "7C")),
-    Beat("Nine moves, and the cell and the column are as empty as before."),
+    Beat(marked("An empty column takes any card. Put 7♣ there."), _build("7C", None)),
+    Beat(marked("6♦ joins it, and the cell is free again."), _build("6D", "7C")),
+    Beat(marked("Park 8♥."), _park("8H")),
+    Beat(marked("Now 9♠ can reach 10♥."), _build("9S", "TH")),
+    Beat(marked("8♥ follows."), _build("8H", "9S")),
+    Beat(marked("Park 6♦ once more."), _park("6D")),
+    Beat(marked("7♣ onto 8♥."), _build("7C", "8H")),
+    Beat(marked("And 6♦ completes the run."), _build("6D", "7C")),
+    Beat(marked("Nine moves, and the cell and the column are as empty as before.")),
 )
 
 _ALL_AT_ONCE = (
     Beat(
-        "You never have to do that again. When there is room, a run moves as one. Tap 9♠.",
+        marked("You never have to do that again. When there is room, a run moves as one. Tap 9♠."),
         _build("9S", "TH"),
     ),
     Beat(
-        "Max shows the longest run that you can move. An empty cell adds to it, and an empty "
-        "column doubles it."
+        marked(
+            "Max shows the longest run that you can move. An empty cell adds to it, and an empty "
+            "column doubles it."
+        )
     ),
 )
 
 _YOUR_TURN = (
     Beat(
-        "Finish this deal yourself: uncover the low cards. Undo is free, and Hint shows a "
-        "winning move.",
+        marked(
+            "Finish this deal yourself: uncover the low cards. Undo is free, and Hint shows a "
+            "winning move."
+        ),
         until_won=True,
     ),
-    Beat("You won! You know all that you need for an Easy deal."),
+    Beat(marked("You won! You know all that you need for an Easy deal.")),
 )
 
 LESSONS = (
-    Lesson("First moves", 1, "", _FIRST_MOVES),
-    Lesson("Moving a run", 9819, _TO_THE_RUN, _ONE_AT_A_TIME),
-    Lesson("All at once", 9819, _TO_THE_RUN, _ALL_AT_ONCE),
-    Lesson("Your turn", 9819, f"{_TO_THE_RUN} 84 85 84", _YOUR_TURN),
+    Lesson(marked("First moves"), 1, "", _FIRST_MOVES),
+    Lesson(marked("Moving a run"), 9819, _TO_THE_RUN, _ONE_AT_A_TIME),
+    Lesson(marked("All at once"), 9819, _TO_THE_RUN, _ALL_AT_ONCE),
+    Lesson(marked("Your turn"), 9819, f"{_TO_THE_RUN} 84 85 84", _YOUR_TURN),
 )

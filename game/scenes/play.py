@@ -1,40 +1,36 @@
-"""A real game on the table. Free play and Daily add their own header to it."""
+"""The player's own game on the table. Each mode adds its header to it."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from engine.core.position import Move
+from engine.controller.events import Moved, TableEvent
 from engine.core.rules import can_finish, is_stuck
-from engine.core.session import Step
-from engine.player.profile import Game
-from game.base.scene import Shortcuts
-from game.dialogs.menu import Menu, menu_shortcuts
+from game.base.played_scene import PlayedScene
+from game.base.scene import Scene, Shortcuts
+from game.context import Context, Place
 from game.input.gestures import Gesture, Kind
-from game.scenes.coaching import LOST, Coaching
 from game.scenes.header import info_row, mode_switch
-from game.scenes.table_scene import TableScene
 from game.sound import Cue
 from game.table import celebration
 from game.ui.bar import Bar
 from game.ui.buttons import Button, Look
 from game.ui.canvas import Canvas
 from game.ui.widgets import Widget
+from game.words import tr, worded
 
-if TYPE_CHECKING:
-    from game.app import App
-
-STUCK = "No legal moves are left."
+# Not a press: its release has to be seen, or a double tap would go on to press a button.
+_SKIPPING = Kind.TAP, Kind.DRAG_START, Kind.LONG_PRESS, Kind.RIGHT_CLICK
 
 
-class PlayScene(TableScene):
-    def __init__(self, app: "App", game: Game) -> None:
-        super().__init__(app, game.session)
-        self.game = game
-        self.coaching = Coaching(self.table)
-        self._is_stuck = is_stuck(self.session.position)
-        self._judged = self.session.position
+class PlayScene(PlayedScene):
+    runs_clock = True
+
+    def __init__(self, context: Context, after_win: Callable[[], Scene]) -> None:
+        super().__init__(context, context.controller.play, context.controller.advisor)
+        self.game = self.controller.game
+        self._after_win = after_win
         self._celebrated = 0.0  # seconds so far
 
     def header(self) -> list[Widget]:
@@ -42,96 +38,59 @@ class PlayScene(TableScene):
 
     def idle_bar(self) -> Bar | None:
         """What the bar shows when the position has nothing to say."""
-        return None
+        profile = self.controller.profile
+        is_fresh = not (self.session.started or profile.kept or profile.recent_results(1))
+        if not (self.context.host.is_on_home_screen and is_fresh):
+            return None
+        bring = Button("import", tr("Import"), partial(self.context.visit, Place.IMPORT))
+        return Bar(tr("Played in the browser before? Export your records there."), [bring])
 
     def deal_in(self) -> None:
         self.lay_out()
         self.table.sprites.deal(self.session.position, self.table.geometry)
 
-    # Actions
-
-    def play(self, move: Move) -> None:
-        self._show(self.session.play(move, auto=self.app.settings.auto))
-
-    def undo(self) -> None:
-        if step := self.session.undo():
-            self._show_going_back(step)
-            self.app.host.announce("Undone")
-        elif self.app.profile.given_up:
-            self.app.flow.withdraw_loss()
-
-    def redo(self) -> None:
-        self._show(self.session.redo())
-
-    def restart(self) -> None:
-        if self.session.go_back_to(0):
-            self._show_going_back(None)
-            self.app.say("Back at the start. Redo replays your moves.")
-
-    def finish(self) -> None:
-        if can_finish(self.session.position):
-            self._show(self.session.finish())
-
-    def toggle_auto(self) -> None:
-        self.app.set(auto=not self.app.settings.auto)
-        if not self.app.settings.auto:
-            self.app.say("Auto is off. Cards go up only when you send them.")
-        elif step := self.session.run_auto():
-            self._show(step)
-        else:
-            self.app.say("Auto is on. Cards go up once nothing needs them.")
-
-    def toggle_mark(self) -> None:
-        self.app.set(show_winnable=not self.app.settings.show_winnable)
-        if self.app.settings.show_winnable:
-            self.app.say("Showing if the position is winnable. This marks the game assisted.")
-
-    def _show(self, step: Step | None) -> None:
-        if step:
-            self.table.show_step(step)
-            self.app.flow.close_undo_bar()
-            self.app.save()
-
-    def _show_going_back(self, undone: Step | None) -> None:
-        self.table.show_jump(undone)
-        self.app.play_sound(Cue.UNDO)
-        self.app.save()
-
     def shortcuts(self) -> Shortcuts:
         return {
-            **menu_shortcuts(self.app),
-            **dict.fromkeys(("u", "z", "ctrl+z"), self.undo),
-            **dict.fromkeys(("y", "ctrl+y", "ctrl+shift+z"), self.redo),
-            "escape": self.restart,
-            "f": self.finish,
-            "h": self.coaching.ask_for_hint,
-            "r": self.coaching.ask_to_rewind,
-            "w": self.toggle_mark,
-            "m": self._open_menu,
+            **dict.fromkeys(("u", "z", "ctrl+z"), self.controller.undo),
+            **dict.fromkeys(("y", "ctrl+y", "ctrl+shift+z"), self.play.redo),
+            **dict.fromkeys(("n", "f2"), self.controller.new_deal),
+            "escape": self.play.restart,
+            "f": self.play.finish,
+            "h": self.ask_for_hint,
+            "r": self.advisor.rewind,
+            "w": partial(self.controller.set, show_winnable=not self.advisor.shows_mark),
+            "m": partial(self.context.visit, Place.MENU),
         }
 
-    def _open_menu(self) -> None:
-        self.app.push(Menu(self.app, self))
+    def on_event(self, event: TableEvent) -> None:
+        super().on_event(event)
+        if isinstance(event, Moved) and self.session.is_won:
+            self.context.host.keep_storage()
+        elif isinstance(event, Moved) and self.play.is_dead_end:
+            self.context.host.announce(self._dead_end_words())
 
     # Showing
 
     def controls(self) -> list[Widget]:
-        app, session = self.app, self.session
-        tool = partial(Button, look=Look.TOOL, enabled=not session.is_won)
-        hint = "Thinking" if self.coaching.is_thinking else "Hint"
-        tools = [
-            tool("undo", "Undo", self.undo, icon="undo", enabled=session.can_undo),
-            tool("redo", "Redo", self.redo, icon="redo", enabled=session.can_redo),
-            tool("hint", hint, self.coaching.ask_for_hint, icon="hint"),
-            tool("auto", "Auto", self.toggle_auto, icon="auto", on=app.settings.auto),
-            tool("restart", "Restart", self.restart, icon="restart", enabled=session.can_undo),
-            tool("menu", "Menu", self._open_menu, icon="menu"),
-        ]
         return [
-            *mode_switch(app, self.regions),
+            *mode_switch(self.controller, self.regions),
             *self.header(),
-            *info_row(app, self.game, self.regions, self.coaching.mark),
-            *self.toolbar(tools),
+            *info_row(self.controller, self.game, self.regions, self.advisor.mark),
+            *self.toolbar(self.tools()),
+        ]
+
+    def tools(self) -> list[Button]:
+        play, session = self.play, self.session
+        tool = partial(Button, look=Look.TOOL, enabled=not session.is_won)
+        repeating = partial(tool, repeats=True)
+        switch_auto = partial(self.controller.set, auto=not play.auto)
+        return [
+            repeating("undo", tr("Undo"), play.undo, icon="undo", enabled=session.can_undo),
+            repeating("redo", tr("Redo"), play.redo, icon="redo", enabled=session.can_redo),
+            self.hint_button(enabled=not session.is_won),
+            tool("auto", tr("Auto"), switch_auto, icon="auto", on=play.auto),
+            tool("restart", tr("Restart"), play.restart, icon="restart", enabled=session.can_undo),
+            tool("menu", tr("Menu"), partial(self.context.visit, Place.MENU), icon="menu"),
         ]
 
     def bar(self, area: FRect) -> list[Widget]:
@@ -139,69 +98,74 @@ class PlayScene(TableScene):
         return bar.widgets(area) if bar else []
 
     def _undo_bar(self) -> Bar | None:
-        flow, game = self.app.flow, self.app.profile.given_up
+        controller, game = self.controller, self.controller.profile.given_up
         if not game:
             return None
-        review = Button("review", "Review", partial(flow.review, game.session))
-        undo = Button("undo-give-up", "Undo", flow.withdraw_loss, Look.PRIMARY)
-        return Bar(f"Deal {game.session.number} counts as a loss.", [review, undo])
+        review = Button("review", tr("Review"), partial(controller.review, game.session))
+        undo = Button("undo-give-up", tr("Undo"), controller.withdraw_loss, Look.PRIMARY)
+        words = tr("Deal {number} counts as a loss.", number=game.session.start.number)
+        return Bar(words, [review, undo])
 
     def _position_bar(self) -> Bar | None:
-        session = self.session
-        undo = Button("bar-undo", "Undo", self.undo, Look.PRIMARY, enabled=session.can_undo)
-        if self._is_stuck and self._judged is session.position:
-            return Bar(STUCK, [Button("bar-restart", "Restart", self.restart), undo])
-        if can_finish(session.position):
-            return Bar("", [Button("finish", "Finish", self.finish, Look.PRIMARY, "finish")])
-        if self.coaching.knows_it_is_lost:
-            label = "Rewind" if session.assisted else "Rewind (assisted)"
-            return Bar(LOST, [Button("rewind", label, self.coaching.ask_to_rewind, Look.PRIMARY)])
+        if self.play.is_dead_end:
+            return Bar(self._dead_end_words(), self._ways_back())
+        if can_finish(self.session.position):
+            finish = Button("finish", tr("Finish"), self.play.finish, Look.PRIMARY, "finish")
+            return Bar("", [finish])
+        if warning := self.advisor.warning:
+            label = tr("Rewind") if self.session.assisted else tr("Rewind (assisted)")
+            rewind = Button("rewind", label, self.advisor.rewind, Look.PRIMARY)
+            return Bar(worded(warning), [rewind] if self.session.can_undo else [])
         return None
 
-    def poll(self) -> None:
-        if self.session.is_won:
-            if not self.app.pace or self._celebrated >= celebration.SECONDS:
-                self._end_celebration()
-            return
-        self.coaching.poll()
-        if self._judged is not self.session.position:
-            self._judged = self.session.position
-            self._is_stuck = is_stuck(self._judged)
-            if self._is_stuck:
-                self.app.host.announce(STUCK)
+    def _dead_end_words(self) -> str:
+        if is_stuck(self.session.position):
+            return tr("No legal moves are left.")
+        return tr("Only back-and-forth moves are left.")
 
-    def on_leave(self) -> None:
-        self.coaching.cancel()
+    def _ways_back(self) -> list[Button]:
+        if not self.session.can_undo:
+            return []
+        restart = Button("bar-restart", tr("Restart"), self.play.restart)
+        rewind = Button("rewind", tr("Rewind"), self.advisor.rewind)
+        undo = Button("bar-undo", tr("Undo"), self.play.undo, Look.PRIMARY, repeats=True)
+        return [restart, rewind, undo] if self.session.assisted else [restart, undo]
 
     # The win
 
+    def poll(self) -> None:
+        if not self.session.is_won:
+            super().poll()
+        elif not self.context.pace or self._celebrated >= celebration.SECONDS:
+            self._end_celebration()
+
     @property
     def is_moving(self) -> bool:
-        return super().is_moving or self.session.is_won
+        return super().is_moving or (self.session.is_won and self is self.stack.top)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self.session.is_won and not self.table.sprites.is_moving and self.app.pace:
+        if self.session.is_won and not self.table.sprites.is_moving and self.context.pace:
             if not self._celebrated:
-                self.app.play_sound(Cue.WIN)
+                self.context.play_sound(Cue.WIN)
             self._celebrated += seconds
 
     def draw_cards(self, canvas: Canvas, lag: float) -> None:
         if self._celebrated:
-            bounds, time = self.app.screen.bounds, self._celebrated + lag
+            bounds, time = self.context.screen.bounds, self._celebrated + lag
             celebration.draw_celebration(canvas, self.table.geometry, bounds, time)
         else:
             super().draw_cards(canvas, lag)
 
     def _end_celebration(self) -> None:
         if not self._celebrated:
-            self.app.play_sound(Cue.WIN)
-        self.app.flow.show_game()
+            self.context.play_sound(Cue.WIN)
+        self.stack.switch_to(self._after_win())
 
     def on_gesture(self, gesture: Gesture) -> None:
         if not self.session.is_won:
             super().on_gesture(gesture)
-        elif gesture.kind in (Kind.PRESS, Kind.RIGHT_CLICK) and not gesture.is_double:
+        elif gesture.kind in _SKIPPING and not gesture.is_double:
             self._end_celebration()
 
     def on_key(self, key: str) -> None:

@@ -3,25 +3,23 @@
 from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
-from typing import TYPE_CHECKING
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
-from engine.core.notation import describe_move
-from engine.core.position import Position
+from engine.controller.events import Moved
 from engine.core.session import Session, Step
 from engine.core.start import Start
 from game.base.scene import Shortcuts
+from game.base.table_scene import TableScene
+from game.context import Context
 from game.input.gestures import Gesture, Kind
-from game.scenes.table_scene import TableScene
 from game.ui import text
 from game.ui.buttons import Button, Look
 from game.ui.geometry import centered
 from game.ui.theme import Tone
 from game.ui.widgets import Box, Widget, figure, paragraph
-
-if TYPE_CHECKING:
-    from game.app import App
+from game.words import tr
+from game.words.moves import move_in_words
 
 _STEP_SECONDS = 1.3
 _SPEEDS = 1, 2, 4
@@ -29,22 +27,20 @@ _TRACK_ROOM = 30
 
 
 class Playback(TableScene):
-    is_playable = False
-    runs_clock = False
-    title = ""
-
-    def __init__(self, app: "App", number: int, start: Position) -> None:
-        super().__init__(app, Session(Start.at(start)))
+    def __init__(self, context: Context, start: Start, steps: Sequence[Step]) -> None:
+        self.session = Session(start)
+        super().__init__(context, self.session.position)
+        for step in steps:
+            self.session.take(step)
+        self.session.cursor = 0
         self._speed = _SPEEDS[0]
         self._next_step_at: float | None = None  # None while paused
         self._track = FRect()
 
-    def load(self, steps: Sequence[Step]) -> None:
-        for step in steps:
-            self.session.take(step)
-        self.session.cursor = 0
-
     # What a scene defines
+
+    def title(self) -> str:
+        raise NotImplementedError
 
     def caption(self) -> str:
         raise NotImplementedError
@@ -66,11 +62,12 @@ class Playback(TableScene):
         session = self.session
         cursor = min(max(cursor, 0), self.last)
         if cursor == session.cursor + 1 and (step := session.redo()):
-            self.table.show_step(step)
+            self.on_event(Moved(session.positions[cursor - 1], step))
         elif cursor != session.cursor:
             session.cursor = cursor
-            self.table.show_jump()
+            self.table.show_jump(session.position)
         self.on_arrival()
+        self.context.redraw_in(0)
 
     def go_to(self, cursor: int) -> None:
         self._next_step_at = None
@@ -85,19 +82,20 @@ class Playback(TableScene):
 
     def _wait_for_next_step(self) -> None:
         is_at_end = self.session.cursor == self.last
-        self._next_step_at = None if is_at_end else self.app.redraw_in(_STEP_SECONDS / self._speed)
+        self._next_step_at = (
+            None if is_at_end else self.context.redraw_in(_STEP_SECONDS / self._speed)
+        )
 
     def _change_speed(self) -> None:
         self._speed = _SPEEDS[(_SPEEDS.index(self._speed) + 1) % len(_SPEEDS)]
 
     def poll(self) -> None:
-        if self._next_step_at is not None and self.app.now >= self._next_step_at:
+        if self._next_step_at is not None and self.context.now >= self._next_step_at:
             self.seek(self.session.cursor + 1)
             self._wait_for_next_step()
 
     def step_in_words(self, index: int) -> str:
-        move = self.session.steps[index].move
-        return describe_move(self.session.positions[index], move) if move else "Cards go up"
+        return move_in_words(self.session.positions[index], self.session.steps[index])
 
     def shortcuts(self) -> Shortcuts:
         cursor = self.session.cursor
@@ -105,12 +103,18 @@ class Playback(TableScene):
         return {
             **{key: partial(self.go_to, to) for key, to in jumps.items()},
             **dict.fromkeys(("space", "enter"), self.toggle_playing),
-            "escape": self.app.pop,
         }
 
+    def is_bare(self, point: Vector2) -> bool:
+        return super().is_bare(point) and not self._is_on_track(point)
+
+    def _is_on_track(self, point: Vector2) -> bool:
+        return self._track.inflate(24, 38).collidepoint(point)
+
     def on_felt_gesture(self, gesture: Gesture) -> None:
-        is_on_track = self._track.inflate(24, 38).collidepoint(gesture.origin)
-        if is_on_track and gesture.kind in (Kind.PRESS, Kind.DRAG_START, Kind.DRAG):
+        is_first_press = gesture.kind is Kind.PRESS and not gesture.is_double
+        seeks = is_first_press or gesture.kind in (Kind.DRAG_START, Kind.DRAG)
+        if seeks and self._is_on_track(gesture.origin):
             self.go_to(round((gesture.point.x - self._track.x) / self._track.width * self.last))
 
     # Showing
@@ -123,22 +127,28 @@ class Playback(TableScene):
             enabled = 0 <= to <= self.last and to != cursor
             return tool(action, label, partial(self.go_to, to), icon=icon, enabled=enabled)
 
-        first, last = jump("first", "Start", "first", 0), jump("last", "End", "last", self.last)
-        back = jump("step-back", "Back", "back", cursor - 1)
-        forward = jump("step-forward", "Step", "forward", cursor + 1)
-        icon = "pause" if is_playing else "play"
-        play = tool(
-            "play-pause", icon.title(), self.toggle_playing, icon=icon, enabled=self.last > 0
+        first, last = (
+            jump("first", tr("Start"), "first", 0),
+            jump("last", tr("End"), "last", self.last),
         )
+        back = jump("step-back", tr("Back"), "back", cursor - 1)
+        forward = jump("step-forward", tr("Step"), "forward", cursor + 1)
+        back.repeats = forward.repeats = True
+        icon, label = ("pause", tr("Pause")) if is_playing else ("play", tr("Play"))
+        play = tool("play-pause", label, self.toggle_playing, icon=icon, enabled=self.last > 0)
         speed = tool("speed", f"{self._speed}×", self._change_speed, icon="clock")
-        speed.spoken = f"Speed {self._speed}"
+        speed.spoken = tr("Speed {speed}", speed=self._speed)
         tools = [first, back, play, forward, last, speed]
         if self.regions.sideways:
             tools = [first, last, back, forward, play, speed]
         total = sum(step.move is not None for step in self.session.steps)
         return [
-            *self.title_and_exit(self.title),
-            *figure(self.regions.info, "Move", f"{self.session.moves} of {total}"),
+            *self.title_and_exit(self.title()),
+            *figure(
+                self.regions.info,
+                tr("Move"),
+                tr("{number} of {total}", number=self.session.moves, total=total),
+            ),
             *self.toolbar(tools, is_ordered=True),
         ]
 

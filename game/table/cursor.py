@@ -15,9 +15,16 @@ def moved_cursor(
     row = COLUMNS if slot.is_column else top
     index = row.index(slot)
     if arrow in ("left", "right"):
-        return Selection(row[(index + (1 if arrow == "right" else -1)) % len(row)], 1)
+        present = [other for other in row if _exists(other, position)]
+        place = present.index(slot) + (1 if arrow == "right" else -1)
+        return Selection(present[place % len(present)], 1)
     if arrow == "down":
         return Selection(COLUMNS[index], max(1, size - 1))
     if slot.is_column and not holding and size < run_length(position.pile(slot)):
         return Selection(slot, size + 1)
-    return Selection(top[index], 1)
+    present = (other for other in top if _exists(other, position))
+    return Selection(min(present, key=lambda other: abs(top.index(other) - index)), 1)
+
+
+def _exists(slot: Slot, position: Position) -> bool:
+    return slot.is_foundation or slot in position.playable_slots

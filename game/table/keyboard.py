@@ -1,9 +1,9 @@
 """Playing by the cursor, and by naming a source and a target."""
 
-from engine.core.cards import spell
 from engine.core.position import CELLS, COLUMNS, FOUNDATIONS
 from game.input.keys import ARROWS
 from game.table.cursor import moved_cursor
+from game.table.intents import Pointed
 from game.table.table import Table
 
 _PILE_KEYS = {str(slot): slot for slot in COLUMNS + CELLS} | {"0": FOUNDATIONS[0]}
@@ -24,9 +24,6 @@ def play_key(table: Table, key: str) -> bool:
         table.place(_PILE_KEYS[key])
     elif key in _PILE_KEYS:
         table.pick_up_pile(_PILE_KEYS[key])
-    elif key == "escape" and (held or table.peeked):
-        table.peeked = None
-        table.put_back()
     else:
         return False
     return True
@@ -41,4 +38,4 @@ def _move_cursor(table: Table, arrow: str) -> None:
         holding=table.held is not None,
         left_handed=table.geometry.left_handed,
     )
-    table.app.host.announce(f"{cursor.slot.spoken}: {spell(table.cards(cursor)) or 'empty'}")
+    table.report(Pointed(cursor.slot, table.cards(cursor)))

@@ -18,6 +18,7 @@ SNAP_RADIUS = 40
 class _Drag(NamedTuple):
     held: Held
     grip: Vector2  # from the leading card's corner to the pointer
+    zoom: float
 
 
 class Pointer:
@@ -25,7 +26,7 @@ class Pointer:
         self._table = table
         self._drag: _Drag | None = None
 
-    def handle(self, gesture: Gesture) -> None:
+    def handle(self, gesture: Gesture, zoom: float, *, select_first: bool) -> None:
         table = self._table
         if self._drag and self._drag.held is not table.held:  # a key has moved the cards since
             self._drag = None
@@ -39,13 +40,13 @@ class Pointer:
             case Kind.TAP if table.peeked:
                 table.peeked = None
             case Kind.TAP:
-                self._tap(gesture)
+                self._tap(gesture, select_first)
             case Kind.DRAG_START:
-                self._lift(gesture)
+                self._lift(gesture, zoom)
             case Kind.DRAG if self._drag:
-                self._carry(self._drag, gesture.point)
+                self._carry(self._drag, gesture)
             case Kind.DROP if self._drag:
-                self._drop(self._drag, gesture.point)
+                self._drop(self._drag, gesture)
             case Kind.CANCEL:
                 table.peeked = None
                 table.put_back()
@@ -58,23 +59,23 @@ class Pointer:
         card = self._table.cards(cards)[0] if cards and not cards.slot.is_foundation else None
         self._table.peeked = None if card == self._table.peeked else card
 
-    def _tap(self, gesture: Gesture) -> None:
+    def _tap(self, gesture: Gesture, select_first: bool) -> None:
         table = self._table
         cards, slot = self._cards_at(gesture.origin), table.geometry.slot_at(gesture.origin)
         if table.held:
-            if gesture.is_double and cards == table.held.cards:
-                table.send(cards)
+            if gesture.is_double and slot == table.held.cards.slot:
+                table.send(table.held.cards)
             elif slot:
                 table.choose(cards or Selection(slot, table.held.cards.size))
             else:
                 table.put_back()
         elif cards and not cards.slot.is_foundation and not gesture.is_double:
-            if table.app.settings.select_first:
+            if select_first:
                 table.pick_up(cards)
             else:
                 table.send(cards)
 
-    def _lift(self, gesture: Gesture) -> None:
+    def _lift(self, gesture: Gesture, zoom: float) -> None:
         table = self._table
         table.peeked = None
         cards = self._cards_at(gesture.origin)
@@ -82,33 +83,38 @@ class Pointer:
             return
         count = len(table.position.pile(cards.slot))
         corner = table.geometry.card_rect(cards.slot, count - cards.size, count).topleft
-        offset = FINGER_OFFSET / table.app.screen.zoom if gesture.by_finger else 0
-        self._drag = _Drag(table.held, gesture.origin - corner + Vector2(0, offset))
-        self._carry(self._drag, gesture.point)
+        offset = FINGER_OFFSET / zoom if gesture.by_finger else 0
+        self._drag = _Drag(table.held, gesture.origin - corner + Vector2(0, offset), zoom)
+        self._carry(self._drag, gesture)
 
-    def _carry(self, drag: _Drag, point: Vector2) -> None:
+    def _carry(self, drag: _Drag, gesture: Gesture) -> None:
         table, cards = self._table, drag.held.cards
         step = table.geometry.step(len(table.position.pile(cards.slot)))
-        table.sprites.carry(table.cards(cards), point - drag.grip, step)
-        table.snap_target = self._nearest(drag, point, list(drag.held.takers))
+        table.sprites.carry(table.cards(cards), gesture.point - drag.grip, step)
+        table.snap_target = self._nearest(drag, gesture, list(drag.held.takers))
 
-    def _drop(self, drag: _Drag, point: Vector2) -> None:
+    def _drop(self, drag: _Drag, gesture: Gesture) -> None:
         self._drag = None
         # With no taker in reach, the nearest pile gets to say why it refuses the cards.
-        target = self._nearest(drag, point, list(drag.held.takers))
-        self._table.place(target or self._nearest(drag, point, list(Slot)) or drag.held.cards.slot)
+        target = self._nearest(drag, gesture, list(drag.held.takers))
+        self._table.place(
+            target
+            or self._nearest(drag, gesture, list(self._table.geometry.slots))
+            or drag.held.cards.slot
+        )
 
-    def _nearest(self, drag: _Drag, point: Vector2, piles: list[Slot]) -> Slot | None:
+    def _nearest(self, drag: _Drag, gesture: Gesture, piles: list[Slot]) -> Slot | None:
         """The pile within reach of the leading card's center."""
         geometry, position = self._table.geometry, self._table.position
-        if geometry.pile_rect(position, drag.held.cards.slot).collidepoint(point):
+        point, source = gesture.point, geometry.pile_rect(position, drag.held.cards.slot)
+        if source.collidepoint(point) and point.distance_to(gesture.origin) < geometry.width:
             return None  # a tap that slipped
         center = point - drag.grip + Vector2(geometry.width, geometry.height) / 2
 
         def gap(slot: Slot) -> float:
             stand_ins = FOUNDATIONS if slot.is_foundation else (slot,)
             units = min(gap_between(center, geometry.pile_rect(position, s)) for s in stand_ins)
-            return round(units * self._table.app.screen.zoom, 2)
+            return round(units * drag.zoom, 2)
 
         nearest = min(piles, key=gap, default=None)
         return nearest if nearest and gap(nearest) <= SNAP_RADIUS else None

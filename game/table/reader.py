@@ -9,9 +9,9 @@ from engine.core.position import Move, Position, Slot
 from game.host.interface import Node
 from game.table.geometry import Selection, TableGeometry
 from game.table.table import Table
+from game.words import marked, tr, worded
 
 BOARD = "board"
-_BOARD_LABEL = "Card table. Arrow keys choose a card, Enter plays it, question mark lists the keys."
 
 
 def table_nodes(table: Table) -> tuple[Node, ...]:
@@ -39,21 +39,34 @@ def activate(table: Table, key: str) -> None:
 def _nodes(
     position: Position, geometry: TableGeometry, lit: Move | None, held: Selection | None
 ) -> tuple[Node, ...]:
-    nodes = [Node(BOARD, "board", _BOARD_LABEL, _bounds(geometry.area))]
-    for slot in sorted(Slot, key=lambda slot: slot.is_column):
-        pile = position.pile(slot)
-        state = f"ends in {pile[-1].spoken}" if pile else "empty"
-        data = [("slot", str(slot))] + [("hint", "")] * bool(lit and lit.target == slot)
+    label = tr(
+        "Card table. Arrow keys choose a card, Enter plays it, question mark lists the keys."
+    )
+    nodes = [Node(BOARD, "board", label, _bounds(geometry.area))]
+    for slot in sorted(geometry.slots, key=lambda slot: slot.is_column):
+        pile, name = position.pile(slot), worded(slot.spoken)
+        if pile:
+            label = tr("{pile}, ends in {card}", pile=name, card=pile[-1].spoken)
+        else:
+            label = tr("{pile}, empty", pile=name)
+        data = (("slot", str(slot)), *_hint_data(bool(lit and lit.target == slot)))
         rect = _bounds(geometry.pile_rect(position, slot))
-        nodes.append(Node(f"pile-{slot}", "pile", f"{slot.spoken}, {state}", rect, tuple(data)))
+        nodes.append(Node(f"pile-{slot}", "pile", label, rect, data))
         for index, card in enumerate(pile):
             cards = slot, len(pile) - index
+            wording = (
+                marked("{card}, {pile}, picked up") if held == cards else marked("{card}, {pile}")
+            )
+            label = tr(wording, card=card.spoken, pile=name)
             is_lit = bool(lit and (lit.source, lit.size) == cards)
-            data = [("card", card.code), ("pile", str(slot))] + [("hint", "")] * is_lit
-            label = f"{card.spoken}, {slot.spoken}" + ", picked up" * (held == cards)
+            data = (("card", card.code), ("pile", str(slot)), *_hint_data(is_lit))
             rect = _bounds(geometry.card_rect(slot, index, len(pile)))
-            nodes.append(Node(f"card-{card.code}", "card", label, rect, tuple(data)))
+            nodes.append(Node(f"card-{card.code}", "card", label, rect, data))
     return tuple(nodes)
+
+
+def _hint_data(is_lit: bool) -> tuple[tuple[str, str], ...]:
+    return (("hint", ""),) if is_lit else ()
 
 
 def _bounds(rect: FRect) -> tuple[float, float, float, float]:

@@ -1,6 +1,6 @@
 """A strip of words and buttons at the foot of the table, and the passing message."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from pygame import FRect
@@ -15,6 +15,7 @@ _PADDING = 6
 _TEXT_INSET = 14
 _WIDEST = 640
 _NARROWEST_TEXT = 110
+_FADE_SECONDS = 0.14
 
 
 class Bar(NamedTuple):
@@ -55,7 +56,8 @@ class Bar(NamedTuple):
 
     def _alone(self, area: FRect) -> list[Widget]:
         """A button that needs no words floats by itself."""
-        place = FRect(area.centerx - 84, area.bottom - 58, 168, 50)
+        width = min(168, area.width - 8)
+        place = FRect(area.centerx - width / 2, area.bottom - 58, width, 50)
         return [Box(place, Tone.ACCENT, RADIUS, lift=10), self.buttons[0].at(place)]
 
 
@@ -70,3 +72,20 @@ class Toast(NamedTuple):
     def of(cls, words: str, now: float) -> "Toast":
         reading_time = max(3, 1.2 + 0.055 * len(words))
         return cls(words, now, now + reading_time)
+
+    def opacity(self, now: float, pace: float) -> float:
+        return min(1, 0.4 + 0.6 * (now - self.shown_at) / (_FADE_SECONDS * pace)) if pace else 1
+
+
+def hidden_area(panel: FRect, needed: Iterable[FRect]) -> float:
+    return sum(part.width * part.height for part in map(panel.clip, needed))
+
+
+def least_hiding(places: Iterable[list[Widget]], needed: Sequence[FRect]) -> list[Widget]:
+    """The first layout of a bar that hides nothing `needed`, or else the one that hides least."""
+    tried = []
+    for widgets in places:
+        if not (hidden := hidden_area(widgets[0].rect, needed)):
+            return widgets
+        tried.append((hidden, widgets))
+    return min(tried, key=lambda attempt: attempt[0])[1]

@@ -43,6 +43,7 @@ class Button(Widget):
     on: bool | None = None  # whether a switch or segment is chosen
     detail: str = ""  # smaller text under a row's label
     spoken: str = ""
+    repeats: bool = False  # every press counts, even the second of a double tap
     hovered: bool = False
     pressed: bool = False
     focused: bool = False
@@ -50,6 +51,10 @@ class Button(Widget):
     def at(self, rect: FRect) -> "Button":
         self.rect = rect
         return self
+
+    @property
+    def showing(self) -> FRect:
+        return self.rect.clip(self.clip or self.rect)
 
     def natural_width(self) -> float:
         icon_room = _ICON + 8 if self.icon else 0

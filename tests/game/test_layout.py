@@ -5,12 +5,12 @@ from itertools import combinations, product
 from random import Random
 
 import pytest
+from game.scenes.table_scene import TableScene
 from pygame import Vector2
 
 from engine.core.position import Slot
 from game.host.interface import Viewport
 from game.layout import regions
-from game.scenes.table_scene import TableScene
 from game.table.geometry import LONGEST_COLUMN, TableGeometry
 from game.ui import text
 from game.ui.buttons import Button

@@ -5,6 +5,7 @@ from random import Random
 
 import pygame
 import pytest
+from game.scenes.table_scene import TableScene
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from pygame import Vector2
@@ -13,7 +14,6 @@ from engine.core.cards import DECK
 from engine.core.deals import deal
 from game.host import interface
 from game.host.interface import Viewport
-from game.scenes.table_scene import TableScene
 from tools.player import MOUSE, PHONE, SIDEWAYS
 
 KEYS = [

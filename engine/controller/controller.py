@@ -1,0 +1,300 @@
+"""Checks each action of a player, applies it, saves, and reports what happened."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+from functools import partial
+from random import Random
+from typing import Any, Protocol
+
+from ..coach.thinker import Thinker
+from ..core.deals import UNWINNABLE, parse_deal_number
+from ..core.messages import Message
+from ..core.session import Session
+from ..core.start import Start
+from ..player.banks import Banks
+from ..player.games import Game, Mode
+from ..player.records import Category
+from ..player.settings import Settings
+from ..saves import SaveError, Store
+from ..saves.storage import Storage
+from .advisor import Advisor, Reviewer
+from .events import (
+    Changed,
+    Event,
+    GameOpened,
+    GiveUpAsked,
+    Moved,
+    Notice,
+    Refused,
+    ReviewOpened,
+    Told,
+    UnwinnableAsked,
+)
+from .play import Play
+
+UNDO_BAR_SECONDS = 6
+SAVE_SECONDS = 5  # of the game's clock, at most, are lost to a kill
+
+
+class Clocks(Protocol):
+    def now(self) -> float:
+        """Monotonic seconds."""
+
+    def wall_clock(self) -> float:
+        """Seconds since 1970, which may be wrong."""
+
+    def today(self) -> date: ...
+
+
+class Controller:
+    """`play` and `advisor` act on the game on the table. `profile` is there to be read."""
+
+    game: Game
+    play: Play
+    advisor: Advisor
+
+    def __init__(self, storage: Storage, banks: Banks, rng: Random, clocks: Clocks) -> None:
+        self.banks = banks
+        self._clocks = clocks
+        self._store = Store(storage, banks, rng, clocks.today, clocks.wall_clock)
+        self.profile = self._store.profile
+        self.thinker = Thinker(clocks.now)
+        self._events: list[Event] = []
+        self._day = self.profile.today_number
+        self._undo_bar_until = 0.0
+        self._unsaved_seconds = 0.0
+        self._take_up_game()
+
+    def take_events(self) -> list[Event]:
+        events, self._events = self._events, []
+        return events
+
+    @property
+    def session(self) -> Session:
+        return self.game.session
+
+    @property
+    def settings(self) -> Settings:
+        return self.profile.settings
+
+    @property
+    def saving_problem(self) -> Message | None:
+        return self._store.problem
+
+    # Beginning
+
+    def open(
+        self, *, deal: str | None = None, daily: bool = False, level: str | None = None
+    ) -> None:
+        """Open the game that a flag or a link asks for, or else the one that was left."""
+        profile, start = self.profile, None
+        if daily:
+            profile.switch(Mode.DAILY)
+            profile.open_today()
+        elif level:
+            profile.open_level(Category(level))
+        try:
+            start = None if deal is None else Start(parse_deal_number(deal))
+        except ValueError:
+            self._tell(Notice.BAD_DEAL_NUMBER())
+        must_ask = start and start.number in UNWINNABLE and start != profile.game.session.start
+        if start and not must_ask:
+            profile.open_link(start)
+        self._show_game(by_player=False)
+        if start and must_ask:
+            proceed = partial(self._change_game, partial(profile.open_link, start))
+            self._events.append(UnwinnableAsked(start, proceed))
+
+    # In a game
+
+    def undo(self) -> None:
+        """With no move to take back, it takes back having given up."""
+        if self.session.can_undo:
+            self.play.undo()
+        elif self.profile.given_up:
+            self.withdraw_loss()
+
+    def set(self, **changes: Any) -> None:
+        before, self.profile.settings = self.settings, replace(self.settings, **changes)
+        if self.settings.auto != before.auto:
+            self.play.switch_auto(self.settings.auto)
+        if self.settings.show_winnable and not before.show_winnable:
+            self._tell(Notice.MARK_ON())
+        self._report(Changed())
+
+    def spend(self, seconds: float) -> None:
+        """Run the game's clock."""
+        before = self.session.seconds
+        self.session.spend(seconds)
+        self._unsaved_seconds += self.session.seconds - before
+        if self._unsaved_seconds >= SAVE_SECONDS:
+            self._commit()
+
+    def tick(self) -> None:
+        """Follow what changes by itself: the Undo bar, and the date."""
+        if not self.undo_bar_seconds:
+            self._close_undo_bar()
+        if self._day != self.profile.today_number:
+            self._day = self.profile.today_number
+            self.profile.refresh_day()
+            self._report(Changed())
+
+    # From one game to another
+
+    def switch(self, mode: Mode) -> None:
+        if mode is Mode.DAILY and self.profile.mode is mode and self.game.day != self._day:
+            self.open_today()
+        elif mode is not self.profile.mode:
+            self._change_game(partial(self.profile.switch, mode))
+
+    def open_today(self) -> None:
+        self._change_game(self.profile.open_today)
+
+    def new_deal(self, level: Category | None = None) -> None:
+        self._leave_game(self.profile.leaving_is_loss, partial(self.profile.new_deal, level))
+
+    def choose_deal(self, start: Start) -> None:
+        def proceed() -> None:
+            is_loss = self.profile.choosing_is_loss(start)
+            self._leave_game(is_loss, partial(self.profile.choose_deal, start))
+
+        if start.number in UNWINNABLE:
+            self._events.append(UnwinnableAsked(start, proceed))
+        else:
+            proceed()
+
+    def open_level(self, level: Category) -> None:
+        self._change_game(partial(self.profile.open_level, level))
+
+    def resume(self, game: Game) -> None:
+        self._change_game(partial(self.profile.resume, game))
+
+    def replay(self, start: Start) -> None:
+        self._change_game(partial(self.profile.replay, start))
+
+    @property
+    def is_new_daily_waiting(self) -> bool:
+        """Whether a player of dailies has yet to see today's."""
+        daily = self.profile.game_in(Mode.DAILY)
+        if daily and daily.day == self._day:
+            return False
+        wins = self.profile.daily_wins()
+        return bool(daily or wins) and self._day not in wins
+
+    def _leave_game(self, is_loss: bool, change: Callable[[], None]) -> None:
+        if is_loss:
+            category = self.game.category
+            streak = self.profile.record(category).streak
+            self._events.append(GiveUpAsked(category, streak, partial(self._change_game, change)))
+        else:
+            self._change_game(change)
+
+    def _change_game(self, change: Callable[[], None]) -> None:
+        before = self.profile.given_up
+        change()
+        if self.profile.given_up not in (None, before):
+            self._undo_bar_until = self._clocks.now() + UNDO_BAR_SECONDS
+        self._show_game(by_player=True)
+
+    def _show_game(self, *, by_player: bool) -> None:
+        self._store.save(hurried=True)
+        self._take_up_game()
+        self._events.append(GameOpened(self.game, by_player))
+        self._after_saving()
+
+    def _take_up_game(self) -> None:
+        self.game = self.profile.game
+        start = self.session.start
+        level = self.banks.level_of(start.number) if start.number else None
+        is_banked_win = level is not None and level.cells <= start.cells
+        self.play = Play(self.session, self._report, auto=self.settings.auto)
+        self.advisor = Advisor(self.play, self.thinker, self._report, starts_winnable=is_banked_win)
+
+    # After giving up
+
+    @property
+    def undo_bar_seconds(self) -> float:
+        """For how much longer the latest loss can be withdrawn."""
+        return max(0, self._undo_bar_until - self._clocks.now()) if self.profile.given_up else 0
+
+    def withdraw_loss(self) -> None:
+        self._change_game(self.profile.withdraw_loss)
+
+    def _close_undo_bar(self) -> None:
+        if self.profile.given_up:
+            self.profile.confirm_loss()
+            self._report(Changed())
+
+    # Beside the game
+
+    def review(self, session: Session) -> None:
+        if self.profile.given_up and session is self.profile.given_up.session:
+            self._close_undo_bar()
+        self._events.append(ReviewOpened(session))
+
+    def reviewer(self, session: Session) -> Reviewer:
+        return Reviewer(session, self.thinker, self._report)
+
+    def exercise(self, start: Start) -> tuple[Play, Advisor]:
+        """A table of its own for a lesson, of which nothing is kept."""
+
+        def report(event: Event) -> None:
+            self._events.append(event)
+
+        play = Play(Session(start), report, auto=True)
+        return play, Advisor(play, self.thinker, report)
+
+    # Saving
+
+    def export(self) -> str:
+        return self._store.export()
+
+    def import_(self, data: bytes) -> None:
+        try:
+            self._tell(self._store.import_(data))
+        except SaveError as error:
+            self._tell(error.reason)
+        self._report(Changed())
+
+    def save(self) -> None:
+        """Store everything now, as before the game may be closed."""
+        self._store.save()
+        self._after_saving()
+
+    def finish_saving(self) -> None:
+        """Do what an action's save left for later, because it has to wait for the disk."""
+        self._store.catch_up()
+        self._follow_store()
+
+    def refresh(self) -> None:
+        """Take in what other windows have saved."""
+        self._store.refresh()
+        self._after_saving()
+        self._events.append(Changed())
+
+    def _tell(self, message: Message) -> None:
+        self._events.append(Told(message))
+
+    def _report(self, event: Event) -> None:
+        self._events.append(event)
+        if isinstance(event, Moved):
+            self.profile.confirm_loss()
+        if not isinstance(event, Refused | Told):
+            self._commit()
+
+    def _commit(self) -> None:
+        self._store.save(hurried=True)
+        self._after_saving()
+
+    def _after_saving(self) -> None:
+        self._unsaved_seconds = 0
+        self._follow_store()
+
+    def _follow_store(self) -> None:
+        """A save first merges, which may replace the settings or the game on the table."""
+        if self.profile.game is not self.game:
+            self._take_up_game()
+            self._events.append(GameOpened(self.game, by_player=False))
+        self.play.auto, self.advisor.shows_mark = self.settings.auto, self.settings.show_winnable
+        self._events += map(Told, self._store.take_notices())

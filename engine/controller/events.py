@@ -1,0 +1,119 @@
+"""What the controller reports. Each is already true, and saved, by the time that it is read."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ..coach.hints import Hint
+from ..core.messages import Message, Phrase
+from ..core.position import Position, Slot
+from ..core.session import Session, Step
+from ..core.start import Start
+from ..player.games import Game
+from ..player.records import Category
+
+
+class Notice(Phrase):
+    RESTARTED = "Back at the start. Redo replays your moves."
+    AUTO_OFF = "Auto is off. Cards go up only when you send them."
+    AUTO_ON = "Auto is on. Cards go up once nothing needs them."
+    AUTO_WAITS = "Auto is on from your next move, so that Redo still works."
+    MARK_ON = "Showing if the position is winnable. This marks the game assisted."
+    NOT_NOW = "That is allowed, but for now: {move}."
+    LOST = "This position can't be won. Try undoing."
+    LOST_AT_START = "This position can't be won."
+    NO_MOVE_FOUND = "No move found from this position. Try undoing."
+    NO_MOVE_FOUND_AT_START = "No move found from this position."
+    STILL_WINNABLE = "This position can still be won, so there is nothing to rewind."
+    NOT_SURE_LOST = "Not sure that this position is lost."
+    NEVER_WINNABLE = "This deal cannot be won from its start."
+    NONE_PROVEN_WINNABLE = "No earlier position is proven winnable."
+    REWOUND = (
+        "Back {count} move. Move {number} lost the deal: {move}.",
+        "Back {count} moves. Move {number} lost the deal: {move}.",
+    )
+    REWOUND_IN_DOUBT = (
+        "Back {count} move, to the latest position proven winnable. Some later ones are undecided.",
+        "Back {count} moves, to the latest position proven winnable. Some later ones are undecided.",
+    )
+    BAD_DEAL_NUMBER = "Deal numbers run from 1 to 1,000,000."
+
+
+# On the table
+
+
+class Moved(NamedTuple):
+    before: Position
+    step: Step
+
+
+class WentBack(NamedTuple):
+    position: Position
+    undone: Step | None  # the step that would follow, if it is worth pointing out
+
+
+class Refused(NamedTuple):
+    source: Slot
+    size: int
+    reason: Message
+
+
+class Hinted(NamedTuple):
+    hint: Hint
+
+
+class Warned(NamedTuple):
+    """The position is proven lost, which stays true for as long as the player stays in it."""
+
+    message: Message
+
+
+class Changed(NamedTuple):
+    """Something else that shows is different: a setting, a verdict, the date."""
+
+
+# Beyond it
+
+
+class Told(NamedTuple):
+    message: Message
+
+
+class GameOpened(NamedTuple):
+    game: Game
+    by_player: bool  # if not, a launch, a new day or another window brought it
+
+
+class SolutionFound(NamedTuple):
+    start: Start
+    steps: tuple[Step, ...]
+
+
+class ReviewOpened(NamedTuple):
+    session: Session
+
+
+class GiveUpAsked(NamedTuple):
+    """Nothing has changed yet, and nothing will unless `proceed` is called."""
+
+    category: Category
+    streak: int
+    proceed: Callable[[], None]
+
+
+class UnwinnableAsked(NamedTuple):
+    start: Start
+    proceed: Callable[[], None]
+
+
+TableEvent = Moved | WentBack | Refused | Hinted | Warned
+Event = (
+    TableEvent
+    | Changed
+    | Told
+    | GameOpened
+    | SolutionFound
+    | ReviewOpened
+    | GiveUpAsked
+    | UnwinnableAsked
+)
+Report = Callable[[Event], None]
