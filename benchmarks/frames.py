@@ -18,6 +18,7 @@ from pygame import Vector2
 from benchmarks.desktop import megabytes
 from benchmarks.positions import imperfect_game
 from engine.coach.thinker import Thinker
+from engine.core.start import Start
 from game.host.interface import Viewport
 from game.scenes.play import PlayScene
 from tools.player import DESKTOP, FRAME, MOUSE, Player
@@ -68,7 +69,7 @@ class TimedPlayer(Player):
 
     def open(self, number: int) -> None:
         self.times = []
-        self.app.flow.replay(number)
+        self.controller.replay(Start(number))
         self.settle()
 
 
@@ -94,7 +95,7 @@ def frame_work(player: TimedPlayer) -> Iterator[str]:
         while player.app.scene is scene:
             player.times = finish if scene.table.sprites.is_moving else celebration
             player.frame()
-        player.app.set(auto=True)
+        player.controller.set(auto=True)
     for name, times in {"a drag": drag, "Finish": finish, "the celebration": celebration}.items():
         hundredths = [seconds * 1000 for seconds in quantiles(times, n=100)]
         result = f"{hundredths[98]:.1f} ms (median {hundredths[49]:.1f})"
@@ -127,8 +128,8 @@ def late_frames(player: TimedPlayer) -> Iterator[str]:
     for number in range(1, 11):
         game = imperfect_game(number, Random(number))
         for is_on in (False, True):
-            player.app.thinker = Thinker(player.host.now)
-            player.app.set(show_winnable=is_on)
+            player.controller.thinker = Thinker(player.host.now)
+            player.controller.set(show_winnable=is_on)
             player.open(number)
             player.times = times[is_on]
             for step in game.line:
@@ -136,7 +137,7 @@ def late_frames(player: TimedPlayer) -> Iterator[str]:
                     player.drag_move(player.position, step.move)
                 for _ in range(16):
                     player.frame()
-    player.app.set(show_winnable=False)
+    player.controller.set(show_winnable=False)
     off, on = (sum(seconds > FRAME for seconds in times[is_on]) for is_on in (False, True))
     frames = f"of {len(times[True]):,}"
     yield f"| late frames while the coach thinks, {frames} | {on} | {off}, as without it |"

@@ -26,8 +26,8 @@ def start(page: Any) -> Callable[[], bool]:
     app = App(host, Request(deal="1"), Random(1))
 
     def stage(board: str) -> None:
-        app.profile.game.session = session = Session(Start.at(parse_board(board)))
-        app.set(show_winnable=False)
+        app.controller.profile.game.session = session = Session(Start.at(parse_board(board)))
+        app.controller.set(show_winnable=False)
         app.hush()
         app.flow.show_game(quietly=True)
         assert isinstance(app.scene, PlayScene)
@@ -35,7 +35,7 @@ def start(page: Any) -> Callable[[], bool]:
 
     def forget() -> None:
         """Take away the head start that the thinker gets on a position that is on show."""
-        app.thinker = Thinker(host.now)
+        app.controller.thinker = Thinker(host.now)
 
     def step() -> bool:
         app.frame()

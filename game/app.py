@@ -53,6 +53,8 @@ class App:
         self._resting_until = self.now
         self._escaped_at = -inf
         self._back_depth = 0
+        self._fills_screen = False
+        self._was_told_to_fill = request.fullscreen  # a flag is for this launch, and is not saved
         self._flow = Flow(self, self.stack)
         self._flow.open(request)
 
@@ -148,6 +150,11 @@ class App:
         return self.now < self._resting_until and not self._must_draw
 
     def _fit_display(self) -> None:
+        self._was_told_to_fill &= not self.controller.settings.fullscreen
+        wanted = self._was_told_to_fill or self.controller.settings.fullscreen
+        if wanted != self._fills_screen:
+            self._fills_screen = wanted
+            self.host.fill_screen(wanted)
         if self.display.fit(self.controller.settings):
             self._deliver(self._gestures.cancel())
             self.redraw_in(0)
@@ -219,13 +226,18 @@ class App:
                 self._flow.open_file(event.read)
             case interface.STORAGE_AT_RISK:
                 self._flow.warn_of_storage()
+            case interface.FULLSCREEN_CHANGED:
+                self.controller.set(fullscreen=event.on)
             case interface.NOTICE:
                 self.say(event.text)
         self.redraw_in(0)
 
     def _press_key(self, key: str) -> None:
         self.keyboard_in_use = True
-        if key != "escape":
+        if key in ("f11", "alt+enter"):
+            self._was_told_to_fill = False
+            self.controller.set(fullscreen=not self._fills_screen)
+        elif key != "escape":
             self.scene.on_key(key)
         elif self.scene.put_back() or self.stack.pop():
             self._escaped_at = self.now

@@ -1,17 +1,21 @@
 """Plays the real game through pygame's event queue, for tests, screenshots and benchmarks."""
 
 from collections.abc import Sequence
+from math import inf
 from random import Random
 
 import pygame
 from pygame import FRect, Vector2
 
+from engine.controller.controller import Controller
 from engine.core.notation import parse_move
 from engine.core.position import Move, Position
 from engine.core.session import Session, Step
+from engine.player.profile import Profile
 from engine.solver import solve
 from game.app import App
-from game.host.interface import Viewport
+from game.host.interface import BACK, Viewport
+from game.input.gestures import DOUBLE_SECONDS, DOUBLE_TAP_REACH
 from game.request import Request
 from game.table.pointer import FINGER_OFFSET
 from tools.stage import Stage
@@ -34,6 +38,7 @@ class Player:
     def __init__(self, stage: Stage, request: Request = NO_REQUEST) -> None:
         self.host = stage
         self._rng = Random(1)
+        self._last_tap = Vector2(), -inf
         self.launch(request)
 
     def launch(self, request: Request = NO_REQUEST) -> None:
@@ -56,15 +61,23 @@ class Player:
     def settle(self) -> None:
         """Wait until nothing moves and the solver rests."""
         self.frame()
-        while self.app.scene.is_moving or self.app.thinker.busy:
+        while self.app.scene.is_moving or self.controller.thinker.busy:
             self.frame(_LONG_FRAME)
         self.frame()
 
     # Looking
 
     @property
+    def controller(self) -> Controller:
+        return self.app.controller
+
+    @property
+    def profile(self) -> Profile:
+        return self.controller.profile
+
+    @property
     def session(self) -> Session:
-        return self.app.profile.game.session
+        return self.controller.session
 
     @property
     def position(self) -> Position:
@@ -104,13 +117,19 @@ class Player:
         pygame.event.post(pygame.Event(kind, attributes))
         self.frame()
 
-    def point(self, action: str, place: Vector2, finger: int | None = MOUSE) -> None:
+    def point(
+        self, action: str, place: Vector2, finger: int | None = MOUSE, **more: object
+    ) -> None:
         """`action` is "down", "move" or "up"."""
         if finger is MOUSE:
-            self.post(_MOUSE[action], pos=tuple(place), button=pygame.BUTTON_LEFT, touch=False)
+            self.post(
+                _MOUSE[action], pos=tuple(place), button=pygame.BUTTON_LEFT, touch=False, **more
+            )
         else:
             width, height = self.host.viewport()[:2]
-            self.post(_FINGER[action], finger_id=finger, x=place.x / width, y=place.y / height)
+            self.post(
+                _FINGER[action], finger_id=finger, x=place.x / width, y=place.y / height, **more
+            )
 
     def key(self, *names: str, repeat: bool = False) -> None:
         for name in names:
@@ -123,6 +142,9 @@ class Player:
                 repeat=repeat,
             )
 
+    def back(self) -> None:
+        self.post(BACK)
+
     def resize(self, viewport: Viewport) -> None:
         self.host.resize(viewport)
         self.frame()
@@ -130,8 +152,24 @@ class Player:
     # Gestures
 
     def tap(self, place: Vector2, finger: int | None = 0) -> None:
+        """A single tap, however soon it follows another."""
+        self._outwait_double(place)
+        self._tap_now(place, finger)
+
+    def double_tap(self, place: Vector2, finger: int | None = 0) -> None:
+        self.tap(place, finger)
+        self.frame(0.1)
+        self._tap_now(place, finger)
+
+    def _tap_now(self, place: Vector2, finger: int | None) -> None:
         self.point("down", place, finger)
         self.point("up", place, finger)
+        self._last_tap = place, self.app.now
+
+    def _outwait_double(self, place: Vector2) -> None:
+        where, when = self._last_tap
+        if where.distance_to(place) <= DOUBLE_TAP_REACH and self.app.now < when + DOUBLE_SECONDS:
+            self.frame(when + DOUBLE_SECONDS - self.app.now)
 
     def drag(self, start: Vector2, end: Vector2, finger: int | None = 0) -> None:
         self.point("down", start, finger)

@@ -5,11 +5,13 @@ from datetime import timedelta
 
 from pygame import Vector2
 
+from game.host.interface import STORAGE_AT_RISK
 from game.request import Request
 from tools.player import Player
 
 # Deals, and moves that end as the name says. The last needs Auto off.
 LOST_LINE = 94, "7a 54 5b 72 37 87 2d 3c c8 1c d2 2d"
+LOOPING_LINE = 75, "8a 52 5b 3c 6d"
 STUCK_LINE = 96, "4d 3c 3b 2a"
 LONG_COLUMN_LINE = 61, "67 64 54 86 8a 84 7b 74 b4 6b 64 b4 24 27 24 64 54 6b 64"
 
@@ -61,10 +63,14 @@ def _dialogs(player: Player) -> Iterator[str]:
     yield "undo-bar"
     player.press("undo-give-up", "menu")
     yield "menu"
-    for action in ("settings", "help", "keys", "import", "coach", "deal-number"):
-        player.press(action)
-        yield action
-        player.press("close")
+    for way in ("settings", "help keys", "more import", "kept", "coach", "deal-number"):
+        for action in way.split():
+            player.press(action)
+            yield action
+        player.press(*["close"] * len(way.split()))
+    player.post(STORAGE_AT_RISK)
+    yield "storage-at-risk"
+    player.press("not-now")
     player.press("deal-number")
     player.key(*"11982", "enter")
     yield "unwinnable"
@@ -84,6 +90,12 @@ def _coach(player: Player) -> Iterator[str]:
     player.settle()
     yield "review"
     player.press("close")
+    _open(player, *LOOPING_LINE)
+    player.key("r")
+    player.settle()
+    player.key(*"y" * 5)
+    player.wait(4)
+    yield "looping"
     player.key("w")
     _open(player, *STUCK_LINE)
     yield "stuck"
@@ -106,16 +118,18 @@ def _winning(player: Player) -> Iterator[str]:
     player.key("space")
     yield "results"
     player.host.date += timedelta(days=1)
+    player.wait(1.1)
+    yield "results-next-day"
     player.press("menu", "statistics")
     yield "statistics"
     player.press("close", "close", "free", "auto")
 
 
 def _learning(player: Player) -> Iterator[str]:
-    player.press("menu", "learn")
+    player.press("menu", "help", "learn")
     player.settle()
     yield "learn-start"
-    player.press("next")
+    player.press("next", "next")
     player.settle()
     yield "learn-move"
     player.press("skip")

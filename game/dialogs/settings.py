@@ -59,6 +59,8 @@ class SettingsDialog(Dialog):
             switch(controller, "show_clock", tr("Show the clock")),
             switch(controller, "sound", tr("Sound")),
         ]
+        if self.context.host.can_fill_screen:
+            switches.append(switch(controller, "fullscreen", tr("Full screen")))
         page.buttons(switches, columns=2 if page.width >= 560 else 1)
 
     def _choices(self, setting: str, labels: Mapping[str, str]) -> list[Button]:

@@ -108,7 +108,7 @@ class PlayScene(PlayedScene):
 
     def _position_bar(self) -> Bar | None:
         if self.play.is_dead_end:
-            return Bar(self._dead_end_words(), self._ways_back())
+            return self._dead_end_bar()
         if can_finish(self.session.position):
             finish = Button("finish", tr("Finish"), self.play.finish, Look.PRIMARY, "finish")
             return Bar("", [finish])
@@ -123,13 +123,14 @@ class PlayScene(PlayedScene):
             return tr("No legal moves are left.")
         return tr("Only back-and-forth moves are left.")
 
-    def _ways_back(self) -> list[Button]:
+    def _dead_end_bar(self) -> Bar:
+        words = self._dead_end_words()
         if not self.session.can_undo:
-            return []
+            return Bar(words)
         restart = Button("bar-restart", tr("Restart"), self.play.restart)
         rewind = Button("rewind", tr("Rewind"), self.advisor.rewind)
         undo = Button("bar-undo", tr("Undo"), self.play.undo, Look.PRIMARY, repeats=True)
-        return [restart, rewind, undo] if self.session.assisted else [restart, undo]
+        return Bar(words, [restart, rewind, undo] if self.session.assisted else [restart, undo])
 
     # The win
 

@@ -26,7 +26,6 @@ from game.words.names import (
     daily_streak,
     game_name,
     listed,
-    unbroken,
 )
 
 _WON = (("result", "won"),)
@@ -191,4 +190,4 @@ def _record_line(category: Category, record: Record) -> str:
     if record.best_seconds is not None:
         parts.append(tr("best {time}", time=clock(record.best_seconds)))
         parts.append(tr("fewest moves {moves}", moves=record.fewest_moves))
-    return listed(*map(unbroken, parts))
+    return listed(*parts)

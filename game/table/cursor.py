@@ -1,6 +1,6 @@
 """The keyboard's cursor, on two rows of eight. Pure."""
 
-from engine.core.position import COLUMNS, Position
+from engine.core.position import COLUMNS, Position, Slot
 from engine.core.rules import run_length
 from game.table.geometry import Selection, top_row
 
@@ -22,7 +22,7 @@ def moved_cursor(
         return Selection(COLUMNS[index], max(1, size - 1))
     if slot.is_column and not holding and size < run_length(position.pile(slot)):
         return Selection(slot, size + 1)
-    present = (other for other in top if _exists(other, position))
+    present = [other for other in top if _exists(other, position)]
     return Selection(min(present, key=lambda other: abs(top.index(other) - index)), 1)
 
 

@@ -7,6 +7,7 @@ from game.table.intents import Pointed
 from game.table.table import Table
 
 _PILE_KEYS = {str(slot): slot for slot in COLUMNS + CELLS} | {"0": FOUNDATIONS[0]}
+_PILE_KEYS["#"] = COLUMNS[2]  # Shift and 3, which stays "#" for the sake of the deal box
 
 
 def play_key(table: Table, key: str) -> bool:

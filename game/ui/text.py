@@ -1,5 +1,6 @@
 """The type scale, and how much room text takes."""
 
+import re
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,6 +10,8 @@ from game.art.fonts import Face, font
 SMALLEST_SIZE = 10
 _MEASURING_SIZE = 100  # large, so that the answer holds at any density
 _SLACK = 1.02  # small sizes round their letters' widths
+# A word, with the figure that it names and the dot that ends the fact.
+_UNBROKEN = re.compile(r"\S+(?: \d[\d:,.]*(?!\S))?(?: ·)?")
 
 
 class Style(NamedTuple):
@@ -47,7 +50,7 @@ def fitted(text: str, style: Style, width: float) -> Style:
 @lru_cache(maxsize=256)
 def wrap(text: str, style: Style, width: float) -> tuple[str, ...]:
     lines: list[str] = []
-    for word in text.split():
+    for word in _UNBROKEN.findall(text):
         if lines and width_of(f"{lines[-1]} {word}", style) <= width:
             lines[-1] += f" {word}"
             continue

@@ -43,14 +43,9 @@ def listed(*parts: str) -> str:
     return " · ".join(filter(None, parts))
 
 
-def unbroken(words: str) -> str:
-    """`words`, kept on one line."""
-    return words.replace(" ", "\N{NO-BREAK SPACE}")
-
-
 def daily_streak(record: Record) -> str:
     streak = tr("Daily streak {streak}", streak=record.streak)
-    return listed(unbroken(streak), unbroken(tr("longest {streak}", streak=record.longest_streak)))
+    return listed(streak, tr("longest {streak}", streak=record.longest_streak))
 
 
 def weekday_names() -> list[str]:

@@ -41,10 +41,10 @@ def test_the_focus_is_drawn(launch):
 
 def test_a_setting_is_changed_by_keys_alone(launch):
     player = launch(1, PHONE)
-    player.key("m", "down", "down", "down", "down", "down", "enter")
+    player.key("m", "down", "down", "right", "enter")
     assert player.scene == "SettingsDialog"
     player.key("right", "space", "escape", "escape")
-    assert (player.scene, player.app.settings.theme) == ("FreePlay", "light")
+    assert (player.scene, player.controller.settings.theme) == ("FreePlay", "light")
 
 
 def test_a_long_page_scrolls_by_key_wheel_and_finger(launch):

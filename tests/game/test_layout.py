@@ -5,10 +5,10 @@ from itertools import combinations, product
 from random import Random
 
 import pytest
-from game.scenes.table_scene import TableScene
 from pygame import Vector2
 
 from engine.core.position import Slot
+from game.base.table_scene import TableScene
 from game.host.interface import Viewport
 from game.layout import regions
 from game.table.geometry import LONGEST_COLUMN, TableGeometry
@@ -36,14 +36,14 @@ WINDOWS = [
 def layouts(player):
     """Lays the top scene out in each window, without drawing it."""
     app = player.app
-    screen, settings = app.screen, app.settings
+    screen, settings = app.screen, app.controller.settings
     for window, left_handed in product(WINDOWS, (False, True)):
         if not left_handed or not app.scene.is_dialog:
             app.display.screen = Screen.of(window)
-            app.profile.settings = replace(settings, left_handed=left_handed)
+            app.controller.profile.settings = replace(settings, left_handed=left_handed)
             app.scene.lay_out()
             yield window
-    app.display.screen, app.profile.settings = screen, settings
+    app.display.screen, app.controller.profile.settings = screen, settings
     app.scene.lay_out()
 
 
@@ -124,7 +124,7 @@ def test_each_of_19_cards_can_be_touched_on_a_phone_on_its_side(launch):
 def test_a_window_forced_below_its_least_size_does_no_harm(tmp_path):
     player = Player(Stage(tmp_path, PHONE))
     for _ in tour(player):
-        if player.app.scene.is_dialog or not player.app.scene.runs_clock:
+        if not player.app.scene.runs_clock:
             scene = player.scene
             for size in ((1, 1), (90, 700), (700, 60), PHONE[:2]):
                 player.resize(Viewport(*size))

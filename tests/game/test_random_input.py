@@ -5,13 +5,13 @@ from random import Random
 
 import pygame
 import pytest
-from game.scenes.table_scene import TableScene
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from pygame import Vector2
 
 from engine.core.cards import DECK
 from engine.core.deals import deal
+from game.base.table_scene import TableScene
 from game.host import interface
 from game.host.interface import Viewport
 from tools.player import MOUSE, PHONE, SIDEWAYS
@@ -27,6 +27,7 @@ SYSTEM_EVENTS = [
     pygame.WINDOWEXPOSED,
     interface.TOUCH_CANCELLED,
     interface.STORAGE_CHANGED,
+    interface.BACK,
 ]
 
 
@@ -75,9 +76,9 @@ def test_random_events(launch, seed):
     del player.frame
 
     player.post(interface.TOUCH_CANCELLED)
-    player.app.close_dialogs()
+    player.app.stack.close_dialogs()
     player.settle()
-    position = deal(player.session.number)
+    position = deal(player.session.start.number)
     for step in player.session.line:
         position = step.after(position)
     assert position == player.position
@@ -87,7 +88,7 @@ def test_random_events(launch, seed):
             resting = player.rect(f"card-{card.code}").topleft
             assert scene.table.sprites[card].place.distance_to(resting) < 0.01
     player.launch()
-    assert player.position == position or player.app.profile.game.day
+    assert player.position == position or player.profile.game.day
 
 
 def test_any_text_from_outside_is_shown_as_text(launch):

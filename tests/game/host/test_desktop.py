@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from game.app import App
+from game.dialogs import files
 from game.host import desktop_files
 from game.host.desktop import DesktopHost
 from game.request import Request
@@ -40,19 +41,19 @@ def strike(app, *keys, mod=0):
 
 def test_the_game_plays_with_no_audio_device(app):
     strike(app, "6", "a", "6", "b")
-    assert (pygame.mixer.get_init(), app.profile.game.session.moves) == (None, 2)
+    assert (pygame.mixer.get_init(), app.controller.profile.game.session.moves) == (None, 2)
 
 
 def test_holding_escape_closes_a_dialog_and_does_not_go_on_to_restart(app):
     strike(app, "6", "a", "m")
     for _ in range(3):
         send(app, pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0)
-    assert (len(app.scenes), app.profile.game.session.moves) == (1, 1)
+    assert (len(app.stack.scenes), app.controller.profile.game.session.moves) == (1, 1)
 
 
 def test_exports_never_overwrite_and_a_dropped_file_is_imported(app, tmp_path):
     for _ in range(2):
-        app.flow.export()
+        files.export(app)
         app.frame()
     files = app.host.choose_file()
     assert len(files) == 2 and "Exported to" in app.toast.words

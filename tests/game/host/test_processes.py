@@ -60,7 +60,7 @@ def run_game(player, *arguments):
 
 
 def winning_moves(app):
-    steps = solve(app.profile.game.session.position, max_positions=9000).steps
+    steps = solve(app.controller.profile.game.session.position, max_positions=9000).steps
     return [step.moves[0] for step in steps]
 
 
@@ -89,21 +89,21 @@ def play_until_killed(folder, seed, pipe):
 
     def actions(app):
         while True:
-            session = app.profile.game.session
+            session = app.controller.profile.game.session
             for move in winning_moves(app):
-                yield app.scene.play(move)
+                yield app.controller.play.move(move)
                 if rng.random() < 0.1 and not session.is_won:
-                    yield app.scene.undo()
-                    yield app.scene.redo()
+                    yield app.controller.undo()
+                    yield app.controller.play.redo()
                 if session.moves == 1 and rng.random() < 0.8:
                     break
-            yield app.flow.new_deal()
+            yield app.controller.new_deal()
             if app.scene.is_dialog:
                 yield app.scene.on_activate("give-up")
 
     def player(app):
         for _ in actions(app):
-            pipe.send((state_of(app.profile), True))
+            pipe.send((state_of(app.controller.profile), True))
             yield
 
     Store.save = reported_save
@@ -156,7 +156,7 @@ def run_together(processes, target, folder):
 def win_a_deal(folder, number, together):
     def player(app):
         together.wait(60)
-        yield from map(app.scene.play, winning_moves(app))
+        yield from map(app.controller.play.move, winning_moves(app))
         together.wait(60)
 
     run_game(player, "--deal", number, "--data-dir", folder)

@@ -9,7 +9,7 @@ from engine.core.notation import describe_move
 from engine.core.rules import apply
 from engine.player.records import Category
 from engine.solver import Verdict, solve
-from tools.tour import LOST_LINE
+from tools.tour import LOST_LINE, STUCK_LINE
 
 LOST = "This position can't be won. Try undoing."
 
@@ -89,11 +89,11 @@ class TestHints:
         while not player.message:
             player.frame()
         assert player.app.now - asked == pytest.approx(thinker.HINT_SECONDS, abs=0.05)
-        assert player.message == "No move found from this position. Try undoing."
+        assert player.message == "No move found from this position."
         assert not player.session.assisted
 
     def test_a_late_hint_leaves_a_dragged_card_in_the_hand(self, player):
-        player.app.thinker = thinker.Thinker(player.host.now)
+        player.controller.thinker.__init__(player.host.now)  # it knows nothing yet
         player.key("h")
         player.point("down", player.card("6S"), 0)
         player.point("move", player.card("JD"), 0)
@@ -136,7 +136,10 @@ class TestMarkAndRewind:
     def test_no_verdict_shows_behind_the_menu_where_it_would_cost_nothing(self, player):
         player.press("menu", "coach", "show-winnable")
         player.settle()
-        assert (player.app.scenes[0].coaching.mark, player.session.assisted) == ("checking", False)
+        assert (player.app.stack.scenes[0].advisor.mark, player.session.assisted) == (
+            "checking",
+            False,
+        )
         player.key("escape", "escape")
         assert (mark(player), player.session.assisted) == ("yes", True)
 
@@ -166,6 +169,7 @@ class TestWatch:
         player.play("6a 6b")
         before = player.position
         player.press("menu", "coach", "watch")
+        player.settle()
         seconds = player.session.seconds
         player.press("speed", "speed")
         player.wait(25)
@@ -174,7 +178,7 @@ class TestWatch:
         assert player.session.seconds == pytest.approx(seconds, abs=0.1)
         player.launch()
         assert (player.position, player.session.assisted) == (before, True)
-        assert player.app.profile.record(Category.CHOSEN).played == 0
+        assert player.profile.record(Category.CHOSEN).played == 0
 
     def test_pause_and_step(self, player):
         player.press("menu", "coach", "watch")
@@ -193,7 +197,7 @@ class TestWatch:
     def test_a_lost_position_has_none_to_watch(self, lost):
         lost.press("menu", "coach", "watch")
         lost.settle()
-        assert (lost.scene, lost.message) == ("FreePlay", LOST)
+        assert lost.scene == "FreePlay" and LOST in lost.text
 
 
 class TestReview:
@@ -214,9 +218,9 @@ class TestReview:
         lost.key("escape")
         assert not lost.sees("undo-give-up")
         assert (lost.position, lost.session.assisted) == (playing, False)
-        assert lost.app.profile.record(Category.CHOSEN).played == 1
+        assert lost.profile.record(Category.CHOSEN).played == 1
         lost.launch()
-        assert lost.app.flow.last_given_up.assisted
+        assert lost.profile.last_given_up.session.assisted
 
     def test_a_deal_left_while_winnable_blames_no_move(self, player):
         player.play("6a")
@@ -238,3 +242,65 @@ class TestReview:
         player.press("close")
         player.launch()
         assert player.text == results
+
+
+class TestKeepingItsWord:
+    def test_looking_at_an_untouched_daily_with_the_mark_on_costs_nothing(self, player):
+        player.key("w")
+        player.press("daily")
+        player.settle()
+        assert (mark(player), player.session.assisted) == ("yes", False)
+        assert "assisted" not in player.text
+        player.key("1", "a")
+        player.settle()
+        assert player.session.assisted and "assisted" in player.text
+
+    @pytest.mark.parametrize("by", ["tap", "enter"])
+    @pytest.mark.parametrize("number", [272271, 1, 617])
+    def test_the_named_move_is_the_one_played_long_after_its_light_is_out(self, launch, number, by):
+        player = launch(number)
+        player.press("hint")
+        player.settle()
+        move = player.app.scene.table.lit_move
+        player.wait(3)
+        if by == "tap":
+            player.tap(player.card(player.position.cards_moved_by(move)[0].code))
+        else:
+            player.key("enter")
+        assert player.session.steps[0].move == move
+
+    def test_rewind_names_the_move_that_lost(self, lost):
+        lost.key("r")
+        lost.settle()
+        session = lost.session
+        move = describe_move(lost.position, session.steps[session.cursor].move)
+        assert f"Move {session.moves + 1} lost the deal: {move}." in lost.message
+
+    def test_a_visit_to_learn_does_not_leave_the_mark_checking(self, lost):
+        lost.key("w")
+        lost.press("menu", "help", "learn", "skip", "skip", "skip")
+        lost.frame()
+        lost.press("close")
+        lost.settle()
+        assert mark(lost) == "no"
+
+    def test_with_no_move_left_hint_and_rewind_both_answer(self, launch):
+        number, line = STUCK_LINE
+        player = launch(number)
+        player.key("w")
+        player.settle()
+        for move in line.split():
+            player.play(move)
+            player.settle()
+        player.press("hint")
+        player.settle()
+        assert player.message == LOST
+        player.press("rewind")
+        player.settle()
+        assert verdict(player.position) is Verdict.SOLVED
+
+    def test_the_list_of_keys_opens_in_watch(self, player):
+        player.press("menu", "coach", "watch")
+        player.settle()
+        player.key("?")
+        assert player.scene == "Keys"

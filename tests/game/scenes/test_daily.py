@@ -27,10 +27,10 @@ def pass_days(player, days=1):
 
 def test_the_header_names_the_day_and_its_deal_is_the_banks(player):
     assert "Daily #1 · Medium" in player.text
-    assert player.session.number == MEDIUM[0]
+    assert player.session.start.number == MEDIUM[0]
     pass_days(player)
     assert "Daily #2 · Medium" in player.text
-    assert player.session.number == MEDIUM[1]
+    assert player.session.start.number == MEDIUM[1]
 
 
 def test_each_mode_keeps_its_game_and_switching_is_free(player):
@@ -43,7 +43,7 @@ def test_each_mode_keeps_its_game_and_switching_is_free(player):
     assert player.scene == "Daily"
     player.key("n")
     assert (player.scene, player.session.moves) == ("FreePlay", 2)
-    assert not any(player.app.profile.record(category).played for category in Category)
+    assert not any(player.profile.record(category).played for category in Category)
 
 
 def test_only_the_first_finish_is_scored_and_medium_includes_it(player):
@@ -53,7 +53,7 @@ def test_only_the_first_finish_is_scored_and_medium_includes_it(player):
     win(player)
     assert "Practice" in player.text
     for category in (Category.DAILY, Category.MEDIUM):
-        assert player.app.profile.record(category).won == 1
+        assert player.profile.record(category).won == 1
 
 
 def test_midnight_leaves_a_started_board_and_a_late_win_credits_its_own_day(player):
@@ -61,7 +61,7 @@ def test_midnight_leaves_a_started_board_and_a_late_win_credits_its_own_day(play
     pass_days(player)
     assert "Daily #1 " in player.text
     win(player)
-    assert player.app.profile.daily_wins() == {1}
+    assert player.profile.daily_wins() == {1}
     player.press("daily")
     assert "Daily #2 " in player.text
     win(player)
@@ -75,8 +75,8 @@ def test_a_later_visit_opens_today_and_offers_the_unfinished_day(player, request
     player.launch(request_)
     assert "Daily #4 " in player.text and "Daily #1 is unfinished" in player.text
     player.press("resume-daily")
-    assert (player.session.number, player.session.moves) == (MEDIUM[0], 1)
-    player.press("menu", "today")
+    assert (player.session.start.number, player.session.moves) == (MEDIUM[0], 1)
+    player.press("menu", "kept", "today")
     assert "Daily #4 " in player.text
 
 
@@ -93,5 +93,21 @@ def test_the_streak_reads_0_once_a_day_is_missed_and_the_calendar_keeps_the_win(
 
 
 def test_share_gives_the_daily_or_the_deal(player):
-    player.press("menu", "share", "free", "menu", "share")
-    assert player.host.shared == [None, player.session.number]
+    player.press("menu", "more", "share", "free", "menu", "more", "share")
+    assert player.host.shared == [("", "daily"), ("", f"deal={player.session.start.number}")]
+
+
+def test_results_left_open_overnight_leads_to_the_new_deal(player):
+    win(player)
+    assert "waiting" not in player.text
+    pass_days(player)
+    assert "A new daily deal is waiting." in player.text
+    assert player.host.nodes["daily"].label == "New daily"
+    player.key("enter")
+    assert "Daily #2 " in player.text and player.host.nodes["daily"].label == "Daily"
+
+
+def test_midnight_closes_no_dialog(player):
+    player.press("menu", "help")
+    pass_days(player)
+    assert (player.scene, player.controller.game.day) == ("Help", 2)

@@ -5,9 +5,10 @@ from pygame import Vector2
 from engine.core.deals import deal
 from engine.solver import solve
 from game.host.interface import NODE_ACTIVATED, Viewport
+from game.request import Request
 from tests.layouts import layout
 from tools.player import MOUSE, PHONE, SIDEWAYS
-from tools.tour import STUCK_LINE
+from tools.tour import LOOPING_LINE, STUCK_LINE
 
 NEARLY_WON = layout("KC KD QC QD / KH QH / QS KS", up=(11, 11, 11, 11))
 
@@ -181,3 +182,62 @@ def test_resizing_changes_nothing_but_the_layout(player):
         assert (player.position, player.session.can_redo) == before
     player.play("7b")
     assert player.session.moves == 3
+
+
+def test_a_dead_end_that_only_loops_is_said_and_costs_no_assistance(launch):
+    number, line = LOOPING_LINE
+    player = launch(number)
+    player.play(line)
+    assert "Only back-and-forth moves are left." in player.text
+    assert player.sees("bar-undo") and not player.sees("rewind") and not player.session.assisted
+
+
+def test_the_clock_stops_while_a_dialog_is_open(player):
+    player.key("6", "a", "m")
+    player.press("help")
+    player.wait(60)
+    assert player.session.seconds < 0.2
+
+
+@pytest.mark.parametrize(("pause", "moves"), [(0.4, 1), (0.6, 0)])
+@pytest.mark.parametrize("opening", ["m", "1"])
+def test_one_escape_too_many_does_not_restart(player, opening, pause, moves):
+    player.key("6", "a", opening, "escape")
+    player.wait(pause)
+    player.key("escape")
+    assert player.session.moves == moves
+
+
+def test_the_menus_rows_never_change_places(launch):
+    player = launch(1, PHONE)
+
+    def rows():
+        player.key("m")
+        places = {button.action: tuple(button.rect) for button in player.app.scene.buttons()}
+        player.key("m")
+        return places
+
+    first = rows()
+    assert {"new-deal", "deal-number", "four-color", "statistics", "help", "kept"} <= set(first)
+    assert len(first) <= 10
+    for number in "234":
+        player.key("1", "a")
+        player.launch(Request(deal=number))
+    assert len(player.profile.kept) == 3 and rows() == first
+
+
+def test_full_screen_by_key_setting_and_flag(player):
+    player.key("f11")
+    player.launch()
+    assert player.host.fills_screen
+    player.press("menu", "settings", "fullscreen")
+    assert not player.host.fills_screen
+    player.launch(Request(fullscreen=True))
+    assert player.host.fills_screen and not player.controller.settings.fullscreen
+    player.key("f11")
+    assert not player.host.fills_screen
+
+
+def test_f2_is_new_deal(player):
+    player.key("f2")
+    assert player.session.start.number != 1

@@ -23,28 +23,28 @@ def win(player):
 
 
 def tally(player, category=Category.EASY):
-    record = player.app.profile.record(category)
+    record = player.profile.record(category)
     return record.played, record.won, record.streak
 
 
 @pytest.mark.parametrize("level", Level)
 def test_a_level_button_serves_its_bank_and_is_free_before_a_first_move(launch, level):
     player = launch()
-    before = player.session.number
+    before = player.session.start.number
     player.press(f"level-{level}")
-    assert player.session.number != before
-    assert banks().level_of(player.session.number) is level
+    assert player.session.start.number != before
+    assert banks().level_of(player.session.start.number) is level
     assert tally(player) == (0, 0, 0)
 
 
 def test_classic_has_its_own_record(launch):
     player = launch()
-    player.press("menu", "classic")
-    assert 1 <= player.session.number <= 32_000
+    player.press("menu", "more", "classic")
+    assert 1 <= player.session.start.number <= 32_000
     win(player)
     assert "Classic: won 1 of 1" in player.text
     player.press("new-deal")
-    assert player.app.profile.game.category is Category.CLASSIC
+    assert player.profile.game.category is Category.CLASSIC
 
 
 LEAVING = {
@@ -59,13 +59,17 @@ def test_leaving_a_started_deal_asks_first_and_is_a_loss(launch, leave):
     player = launch()
     first_move(player)
     player.press("restart")
-    number = player.session.number
+    number = player.session.start.number
     leave(player)
     player.key("enter")  # the default is Keep playing
-    assert (player.scene, player.session.number, tally(player)) == ("FreePlay", number, (0, 0, 0))
+    assert (player.scene, player.session.start.number, tally(player)) == (
+        "FreePlay",
+        number,
+        (0, 0, 0),
+    )
     leave(player)
     player.press("give-up")
-    assert player.session.number != number
+    assert player.session.start.number != number
     assert tally(player) == (1, 0, 0)
 
 
@@ -101,16 +105,16 @@ def test_links_set_deals_aside_with_no_loss_and_the_menu_keeps_five(player):
     for number in range(1, 8):
         player.launch(Request(deal=str(number)))
         first_move(player)
-    player.press("menu")
+    player.press("menu", "kept")
     resumable = {key: node for key, node in player.host.nodes.items() if key.startswith("resume-")}
     assert [node.label.split(".")[0] for node in resumable.values()] == [
-        f"Resume deal {number}" for number in (6, 5, 4, 3, 2)
+        f"Deal {number}" for number in (6, 5, 4, 3, 2)
     ]
     player.press(list(resumable)[2])
-    assert (player.session.number, player.session.moves) == (4, 1)
+    assert (player.session.start.number, player.session.moves) == (4, 1)
     player.press("menu", "deal-number")
     player.key("7", "enter")
-    assert (player.session.number, player.session.moves) == (7, 1)
+    assert (player.session.start.number, player.session.moves) == (7, 1)
     assert tally(player, Category.CHOSEN) == (0, 0, 0)
 
 
@@ -120,7 +124,11 @@ def test_results_shows_the_game_its_par_and_new_bests(launch):
     player.key("u")
     win(player)
     session = player.session
-    for words in (f"Moves: {session.moves}", f"Par: {banks().par(session.number)}", "Undos: 1"):
+    for words in (
+        f"Moves: {session.moves}",
+        f"Par: {banks().par(session.start.number)}",
+        "Undos: 1",
+    ):
         assert words in player.text
     assert "New best time" in player.text and "New best moves" in player.text
     assert "Easy: won 1 of 1 · streak 1" in player.text
@@ -140,14 +148,14 @@ def test_an_assisted_win_keeps_the_streak_and_sets_no_best(launch):
     win(player)
     assert "Assisted" in player.text and "Hints: 1" in player.text
     assert "New best" not in player.text
-    record = player.app.profile.record(Category.EASY)
+    record = player.profile.record(Category.EASY)
     assert (record.streak, record.best_seconds, record.fewest_moves) == (1, None, None)
 
 
 def test_a_replay_is_practice_and_leaving_it_is_free(launch):
     player = launch()
     win(player)
-    number = player.session.number
+    number = player.session.start.number
     player.press("replay")
     assert f"Practice: #{number}" in player.text
     win(player)
@@ -163,9 +171,9 @@ def test_the_game_opens_where_it_was_left(player):
     player.play("6a 6b 7b")
     player.key("u")
     player.press("menu", "settings", "theme-light", "left-handed", "speed-fast", "sound")
-    before = player.position, player.app.settings
+    before = player.position, player.controller.settings
     player.launch()
-    assert (player.position, player.app.settings) == before
+    assert (player.position, player.controller.settings) == before
     player.key("y")
     assert player.session.moves == 3
 
@@ -183,14 +191,14 @@ def test_export_and_import_carry_everything_to_a_new_device(launch, tmp_path):
     win(old)
     old.press("new-deal")
     first_move(old)
-    old.press("menu", "export")
+    old.press("menu", "more", "export")
     file = tmp_path / "freecell-2026-12-25.json"
     file.write_text(old.host.exported[file.name], encoding="utf-8")
 
     new = launch(617, folder=tmp_path / "new")
     new.host.files = [str(file)]
     for _ in range(2):
-        new.press("menu", "import", "file-0")
+        new.press("menu", "more", "import", "file-0")
         new.frame()
         assert tally(new) == (1, 1, 1)
     assert new.position == old.position

@@ -98,7 +98,10 @@ def test_a_slipped_tap_is_no_move_although_a_taker_is_in_reach(launch_at):
 def test_a_run_of_two_is_refused_by_the_only_empty_column(launch_at):
     player = launch_at(layout(f"*QS 9S 8H / / *QD / *QH / {REST}", "JC JD JH JS"))
     carry_center_to(player, "9S", Vector2(player.pile("2").center), MOUSE)
-    assert player.message == "That run has 2 cards, and there is only room to move 1."
+    assert player.message == (
+        "That run has 2 cards, and there is only room to move 1 there: "
+        "an empty column is no help while it is the target."
+    )
     assert player.session.moves == 0
     assert_all_at_rest(player)
 

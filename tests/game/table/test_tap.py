@@ -63,16 +63,17 @@ def test_a_double_click_is_one_move(player, pause, shift, moves):
     place = player.card("6S") + Vector2(0, 20)
     player.tap(place, MOUSE)
     player.wait(pause)
-    player.tap(place + Vector2(shift, 0), MOUSE)
+    for action in ("down", "up"):
+        player.point(action, place + Vector2(shift, 0), MOUSE)
     assert player.session.moves == moves
 
 
 def test_a_double_click_that_opens_a_dialog_presses_nothing_in_it(launch):
     player = launch(1, PHONE)
     place = Vector2(player.rect("menu").center)
-    player.tap(place, MOUSE)
-    assert player.rect("import").collidepoint(place)
-    player.tap(place, MOUSE)
+    player.double_tap(place, MOUSE)
+    assert player.rect("four-color").collidepoint(place)
+    assert not player.controller.settings.four_color
     assert player.scene == "Menu"
 
 
@@ -83,11 +84,9 @@ def test_a_slow_press_on_an_uncovered_card_is_still_a_tap(player):
     assert player.session.moves == 1
 
 
-def test_two_quick_taps_of_a_finger_are_two_moves(player):
-    place = player.card("6S") + Vector2(0, 20)
-    player.tap(place)
-    player.tap(place)
-    assert player.session.moves == 2
+def test_a_double_tap_is_one_move(player):
+    player.double_tap(player.card("6S"))
+    assert player.session.moves == 1
 
 
 def test_a_touch_that_also_arrives_as_a_mouse_event_is_one_move(launch):
