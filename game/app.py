@@ -14,8 +14,8 @@ from game.display import Display
 from game.flow import Flow
 from game.host import interface
 from game.host.interface import Host
+from game.host.keys import key_name
 from game.input.gestures import Gesture, Gestures, Kind
-from game.input.keys import key_name
 from game.play_clock import PlayClock
 from game.request import Request
 from game.resources import banks

@@ -7,8 +7,8 @@ from engine.controller.events import Hinted, Refused, TableEvent, Warned, WentBa
 from engine.controller.play import Play
 from game.base.table_scene import TableScene
 from game.context import Context
+from game.host.keys import ARROWS
 from game.input.gestures import Gesture, Kind
-from game.input.keys import ARROWS
 from game.sound import Cue
 from game.table import reader
 from game.table.geometry import Selection

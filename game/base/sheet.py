@@ -8,8 +8,8 @@ from pygame import FRect, Vector2
 from game.base.scene import Scene, Shortcuts
 from game.context import Context
 from game.host.interface import Node
+from game.host.keys import ARROWS
 from game.input.gestures import Gesture, Kind
-from game.input.keys import ARROWS
 from game.ui import text
 from game.ui.bar import Bar
 from game.ui.buttons import Button, Look

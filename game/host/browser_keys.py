@@ -4,7 +4,7 @@ from typing import Any
 
 import pygame
 
-from game.input.keys import DIGIT_AT, LETTER_AT
+from game.host.keys import DIGIT_AT, LETTER_AT
 
 _KINDS = {"keydown": pygame.KEYDOWN, "keyup": pygame.KEYUP}
 _NAMED_KEYS = {

@@ -15,7 +15,7 @@ from game.host import desktop_files, desktop_preferences
 from game.host.desktop_window import Window
 from game.host.folder import FolderStorage, read_import
 from game.host.interface import FILE_CHOSEN, NOTICE, Node, Viewport
-from game.input.keys import key_name
+from game.host.keys import key_name
 from game.words import tr
 
 FRAME_SECONDS = 1 / 60

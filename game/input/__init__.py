@@ -1,1 +1,1 @@
-"""Raw events to gestures and keys."""
+"""Raw pointer events to gestures."""

@@ -1,7 +1,7 @@
 """Playing by the cursor, and by naming a source and a target."""
 
 from engine.core.position import CELLS, COLUMNS, FOUNDATIONS
-from game.input.keys import ARROWS
+from game.host.keys import ARROWS
 from game.table.cursor import moved_cursor
 from game.table.intents import Pointed
 from game.table.table import Table
