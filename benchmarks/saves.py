@@ -74,7 +74,7 @@ def history(count: int) -> Iterator[Result]:
 
 def play_half(profile: Profile) -> None:
     session = profile.game.session
-    steps = solve(deal(session.start.number)).steps
+    steps = solve(session.position).steps
     for step in steps[: len(steps) // 2]:
         session.take(step)
 

@@ -215,7 +215,6 @@ class App:
             case pygame.WINDOWFOCUSGAINED | interface.STORAGE_CHANGED:
                 self.controller.refresh()
             case interface.BACK:
-                self._back_depth -= 1  # the host has used one up
                 self.stack.pop()
             case interface.NODE_FOCUSED:
                 self.keyboard_in_use = event.node is not None

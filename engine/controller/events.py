@@ -33,7 +33,8 @@ class Notice(Phrase):
     )
     REWOUND_IN_DOUBT = (
         "Back {count} move, to the latest position proven winnable. Some later ones are undecided.",
-        "Back {count} moves, to the latest position proven winnable. Some later ones are undecided.",
+        "Back {count} moves, to the latest position proven winnable. Some later ones are "
+        "undecided.",
     )
     BAD_DEAL_NUMBER = "Deal numbers run from 1 to 1,000,000."
 

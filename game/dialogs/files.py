@@ -71,7 +71,8 @@ class StorageAtRisk(Dialog):
     def write(self, page: Page) -> None:
         page.paragraph(
             tr(
-                "Safari deletes a site's records after a week without a visit. On the home screen they are safe."
+                "Safari deletes a site's records after a week without a visit. On the home screen "
+                "they are safe."
             )
         )
         steps = (

@@ -20,15 +20,16 @@ _RULES = (
     ),
     marked(
         "Columns build down in alternating colors, so a red 6 goes on a black 7. An empty column "
-        "takes any card. A free cell holds one card, until it leaves for a column or its foundation."
+        "takes any card. A free cell holds one card, until it leaves for a column or its "
+        "foundation."
     ),
     marked(
         "Only a column's last card can move, or a run that ends in it, or a card in a free cell."
     ),
     marked(
-        "Tap a card to play it, or drag it where you want it. Hold or right-click a covered card to "
-        "see it whole, with the two cards that it can go on. Auto sends a card up once nothing can "
-        "need it, and only Undo brings one back."
+        "Tap a card to play it, or drag it where you want it. Hold or right-click a covered card "
+        "to see it whole, with the two cards that it can go on. Auto sends a card up once nothing "
+        "can need it, and only Undo brings one back."
     ),
     marked(
         "Finish appears once no card lies under a higher one, and sends them all up. With Auto on, "
@@ -38,9 +39,9 @@ _RULES = (
 _COACH = (
     marked("Hint shows a move that leads to a win, and says why. Tap the lit card to play it."),
     marked(
-        "The rest is under Coach in the menu. Show if winnable keeps a mark above the table. Rewind "
-        "goes from a lost position back to the last one that could be won. Watch a solution plays a "
-        "win from where you are, and then returns you there."
+        "The rest is under Coach in the menu. Show if winnable keeps a mark above the table. "
+        "Rewind goes from a lost position back to the last one that could be won. Watch a "
+        "solution plays a win from where you are, and then returns you there."
     ),
     marked(
         "Review steps through your moves after a win or a deal that you gave up. It names the move "
@@ -58,10 +59,10 @@ _RUNS = marked(
 )
 _LEVELS = (
     marked(
-        "You always play with four free cells. A deal's level is the fewest that can win it: one or "
-        "none for Easy, two for Medium, three for Hard, four for Expert. The solver has won each of "
-        "these deals with that many cells and, above Easy, proven that fewer cannot. Par is the length "
-        "of the shortest win that it found, which you may be able to beat."
+        "You always play with four free cells. A deal's level is the fewest that can win it: one "
+        "or none for Easy, two for Medium, three for Hard, four for Expert. The solver has won "
+        "each of these deals with that many cells and, above Easy, proven that fewer cannot. Par "
+        "is the length of the shortest win that it found, which you may be able to beat."
     ),
     marked(
         "Classic serves one of the original 32,000 deals. The daily is a Medium deal, the same for "

@@ -13,6 +13,7 @@ from engine.controller.events import Notice
 from engine.core.notation import parse_move
 from engine.core.refusals import Refusal
 from engine.core.start import Start
+from engine.player.banks import Level
 from engine.player.records import Category
 from engine.solver import solve
 from game.host.folder import FolderStorage
@@ -107,7 +108,7 @@ def test_giving_up_is_asked_first_and_can_be_withdrawn_for_six_seconds(load, clo
     assert (controller.session.moves, tally(load())) == (0, (1, 0, 0))
 
 
-@pytest.mark.parametrize("start", [Start(169), Start(1, cells=2)])
+@pytest.mark.parametrize("start", [Start(169), Start(banks().deals(Level.MEDIUM)[0], cells=2)])
 def test_sending_the_cards_that_hints_name_wins_an_assisted_game(load, start):
     controller = load()
     controller.choose_deal(start)

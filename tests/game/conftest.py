@@ -25,8 +25,9 @@ def launch_at(launch, monkeypatch):
     """Starts the game on a position, which stands in for one deal."""
 
     def start(position, viewport=DESKTOP):
-        for module in ("engine.core.start", "engine.saves.steps"):
-            monkeypatch.setattr(f"{module}.deal", lambda n: position if n == LAID_OUT else deal(n))
+        monkeypatch.setattr(
+            "engine.core.start.deal", lambda n: position if n == LAID_OUT else deal(n)
+        )
         return launch(LAID_OUT, viewport)
 
     return start

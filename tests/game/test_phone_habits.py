@@ -123,7 +123,8 @@ def second_tap_does_nothing(player, place):
         table = getattr(scene, "table", None)
         return list(player.app.stack.scenes), table and (table.position, table.held)
 
-    player.app.display.draw = lambda *_: None
+    # Nothing is drawn, and no late answer from the coach changes the table.
+    player.app.display.draw = player.controller.thinker.think = lambda *_: None
     player.tap(Vector2(place))
     after_one, pressed = state(), []
     Scene.press = lambda scene, action: pressed.append(action)

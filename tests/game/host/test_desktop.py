@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from game.app import App
-from game.dialogs import files
+from game.dialogs.files import export
 from game.host import desktop_files
 from game.host.desktop import DesktopHost
 from game.request import Request
@@ -53,7 +53,7 @@ def test_holding_escape_closes_a_dialog_and_does_not_go_on_to_restart(app):
 
 def test_exports_never_overwrite_and_a_dropped_file_is_imported(app, tmp_path):
     for _ in range(2):
-        files.export(app)
+        export(app)
         app.frame()
     files = app.host.choose_file()
     assert len(files) == 2 and "Exported to" in app.toast.words

@@ -80,6 +80,7 @@ def test_escape_closes_then_cancels_then_restarts(player):
     assert player.scene == "FreePlay"
     player.key("escape")
     assert (player.app.scene.table.held, player.session.moves) == (None, 1)
+    player.wait(0.6)
     player.key("escape", repeat=True)
     assert player.session.moves == 1
     player.key("escape")
