@@ -9,7 +9,6 @@ import pygame
 
 from engine.coach.thinker import Thinker
 from engine.core.boards import parse_board
-from engine.core.session import Session
 from engine.core.start import Start
 from game.app import App
 from game.host.browser import BrowserHost
@@ -26,12 +25,11 @@ def start(page: Any) -> Callable[[], bool]:
     app = App(host, Request(deal="1"), Random(1))
 
     def stage(board: str) -> None:
-        app.controller.profile.game.session = session = Session(Start.at(parse_board(board)))
         app.controller.set(show_winnable=False)
-        app.hush()
-        app.flow.show_game(quietly=True)
+        app.controller.replay(Start.at(parse_board(board)))
+        app.frame()
         assert isinstance(app.scene, PlayScene)
-        app.scene.table.sprites.put(session.position, app.scene.table.geometry)
+        app.scene.table.sprites.put(app.scene.table.position, app.scene.table.geometry)
 
     def forget() -> None:
         """Take away the head start that the thinker gets on a position that is on show."""

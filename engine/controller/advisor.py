@@ -5,7 +5,8 @@ from typing import Any, TypeVar
 
 from ..coach.findings import Review, Rewind, Standing
 from ..coach.hints import Hint
-from ..coach.thinker import Job, Thinker
+from ..coach.jobs import Job
+from ..coach.thinker import Thinker
 from ..core.messages import Message
 from ..core.notation import name_move
 from ..core.position import Position

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.coach.hints import Intent
+from engine.coach.plans import Intent
 from engine.core.cards import CARD_BY_CODE, Card
 from engine.core.deals import deal
 from engine.core.messages import Phrase

@@ -29,7 +29,7 @@ class Bar(NamedTuple):
         style = text.BODY if area.width >= 480 or not self.buttons else text.SMALL
         widths = [max(64, button.natural_width()) + _PADDING for button in self.buttons]
         text_room = min(area.width - 8, _WIDEST) - 2 * _TEXT_INSET
-        below = text_room - sum(widths) < _NARROWEST_TEXT
+        below = bool(widths) and text_room - sum(widths) < _NARROWEST_TEXT
         beside = 0 if below else sum(widths)
         text_width = text_room if below else text.even_width(self.words, style, text_room - beside)
         text_height = len(text.wrap(self.words, style, text_width)) * style.line_height

@@ -1,8 +1,7 @@
 import pygame
 import pytest
-from pygame import KMOD_LALT, KMOD_LCTRL, KMOD_LSHIFT, KMOD_RALT
-
 from game.input.keys import key_name
+from pygame import KMOD_LALT, KMOD_LCTRL, KMOD_LSHIFT, KMOD_RALT
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ pytestmark = pytest.mark.browser
 SHIFT, CTRL = 8, 2  # as the browser's debugging protocol numbers them
 # What each layout types on the keys 6, Shift+6, A, B, U and Z, and where its A and Z lie.
 LAYOUTS = {
-    "Russian": ("6:фигя", "KeyA", "KeyZ"),  # noqa: RUF001
+    "Russian": ("6:фигя", "KeyA", "KeyZ"),
     "French": ("-6abuz", "KeyQ", "KeyW"),
     "Czech": ("ž6abuz", "KeyA", "KeyY"),
 }
