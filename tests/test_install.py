@@ -34,6 +34,7 @@ def test_an_installed_copy_plays_from_any_folder(tmp_path, way):
         "assets",
         "banks",
     }
+    assert (packages / "freecell/py.typed").is_file()
     elsewhere = tmp_path / "elsewhere"
     (elsewhere / "game").mkdir(parents=True)  # a stranger's folder of the same name
     options = {"cwd": elsewhere, "env": {k: v for k, v in os.environ.items() if k != "PYTHONPATH"}}

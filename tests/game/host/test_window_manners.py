@@ -8,8 +8,14 @@ import pytest
 
 from game.host.desktop_placement import Placement
 from game.resources import ROOT
-from tests.game.host.window_kit import FREECELL, eventually, on_screen, saved_profile, started
-from tools.x11 import virtual_screen
+from tests.game.host.window_kit import (
+    FREECELL,
+    desktop,
+    eventually,
+    on_screen,
+    saved_profile,
+    started,
+)
 
 pytestmark = pytest.mark.display
 
@@ -34,8 +40,7 @@ sys.exit(cli.run(sys.argv[1:]))
 
 @pytest.fixture(scope="module")
 def screen():
-    with virtual_screen("1600x1000") as screen, started(screen, "openbox"):
-        eventually(lambda: "window id" in on_screen(screen, "xprop", "-root"))
+    with desktop() as screen:
         yield screen
 
 
