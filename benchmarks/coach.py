@@ -1,25 +1,42 @@
-"""The coach against fc-solve's complete search: `python -m benchmarks.coach`.
+"""The coach's figures: `python -m benchmarks.coach [MEASURE…]`. Two measures need fc-solve.
 
 The game thinks for about half of each frame, so here every second of CPU time counts as two.
 """
 
+import sys
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import count, islice
+from math import inf
 from random import Random
+from statistics import mean, median
 
 from benchmarks.peer import peer_verdict
-from benchmarks.positions import imperfect_game, imperfect_positions
+from benchmarks.positions import imperfect_game, imperfect_positions, wasteful_win
 from benchmarks.solver import Row
 from engine.coach.findings import Standing
-from engine.coach.thinker import Thinker
+from engine.coach.hints import Hint
+from engine.coach.reasons import Reason
+from engine.coach.thinker import HINT_SECONDS, Thinker
+from engine.coach.wins import WinReview
+from engine.core.deals import deal
 from engine.core.position import Position
+from engine.core.session import Session
+from engine.core.start import Start
 from engine.player.banks import Level
 from engine.solver import Verdict
 from game.resources import banks
 
 FRAME = 0.016
-REVIEWS = 100
+PHONE = 8  # how many times slower the slow phone runs Python
+REVIEWS, PRESSES, GAMES = 100, 2_000, 20
+_STAGES = {
+    "a shorter finish": "0.5 s",
+    "a costly move": "",
+    "the whole graph": "5 s",
+    "the last search": "",
+}
 _CONTRADICTIONS = ((Standing.WINNABLE, Verdict.UNSOLVABLE), (Standing.LOST, Verdict.SOLVED))
 
 
@@ -39,6 +56,10 @@ class Frames:
         if thinker.busy:
             self.overruns.append((now() - began - FRAME) / 2)
 
+    def finish(self, thinker: Thinker) -> None:
+        while thinker.busy:
+            self.run(thinker)
+
     def row(self) -> Row:
         times = sorted(self.overruns)
         usual, worst = times[len(times) * 99 // 100] * 1000, times[-1] * 1000
@@ -55,8 +76,7 @@ def verdicts(deals: Sequence[int], frames: Frames) -> Iterator[Row]:
         while (standing := thinker.standing(position)) is Standing.CHECKING:
             frames.run(thinker)
         in_time += standing is not Standing.UNSURE and now() - began <= 1.5
-        while thinker.busy:
-            frames.run(thinker)
+        frames.finish(thinker)
         pairs[standing, peer_verdict(position)] += 1
     peers = Counter(verdict for _, verdict in pairs.elements())
     lost = f"{peers[Verdict.UNSOLVABLE]} lost, {peers[Verdict.UNKNOWN]} undecided"
@@ -88,12 +108,107 @@ def reviews(deals: Sequence[int], frames: Frames) -> Iterator[Row]:
     yield "losing moves that fc-solve contradicts", str(wrong), "0"
 
 
+def first_presses(deals: Sequence[int], frames: Frames) -> Iterator[Row]:
+    """Hint with no head start: the thinker has seen nothing of the game."""
+    cramped = [*banks().deals(Level.HARD), *banks().deals(Level.EXPERT)]
+    times = []
+    for position in imperfect_positions(cramped, PRESSES):
+        thinker, began = Thinker(now), now()
+        job = thinker.hint([position])
+        while job.result is None:
+            thinker.think(FRAME / PHONE)
+        times.append(inf if job.result is Standing.UNSURE else now() - began)
+        job.cancel()
+        frames.finish(thinker)
+    for device, slowness, target in (("here", 1, "0.2%"), ("on a slow phone", PHONE, "2%")):
+        share = sum(seconds * slowness > HINT_SECONDS for seconds in times) / len(times)
+        yield f"{PRESSES:,} first presses of Hint: no answer, {device}", f"{share:.2%}", target
+
+
+def reasons(deals: Sequence[int], frames: Frames) -> Iterator[Row]:
+    kinds: Counter[object] = Counter()
+    for number in Random(3).sample(deals, GAMES):
+        thinker, session = Thinker(now), Session(Start(number))
+        while not session.is_won:
+            thinker.follow(session.history, thorough=False)
+            frames.finish(thinker)
+            hint = thinker.hint(session.history).result
+            if not isinstance(hint, Hint):
+                break
+            kinds[hint.reason.phrase] += 1
+            session.play(hint.move, auto=True)
+    total, goes_up = kinds.total(), kinds[Reason.LETS_UP] + kinds[Reason.LETS_UP_SOON]
+    yield (
+        f"{total:,} hints: only what it uncovers",
+        f"{kinds[Reason.UNCOVERS] / total:.1%}",
+        "15%",
+    )
+    yield "the same: only that it then goes up", f"{goes_up / total:.1%}", ""
+
+
+def wins(deals: Sequence[int], frames: Frames) -> Iterator[Row]:
+    random = Random(4)
+    games = (wasteful_win(Start(random.choice(deals)), random, auto=True) for _ in count())
+    times: defaultdict[str, list[float]] = defaultdict(list)
+    for game in islice((game for game in games if 48 <= game.moves <= 52), GAMES):
+        thinker, began = Thinker(now), now()
+        job = thinker.review_win(game.positions[0], game.line)
+        reached: dict[str, float] = {}
+        while job.is_running:
+            frames.run(thinker)
+            for stage in _stages(job.progress) if job.progress else ():
+                reached.setdefault(stage, now() - began)
+        for stage, seconds in {**reached, "the last search": now() - began}.items():
+            times[stage].append(seconds)
+        frames.finish(thinker)
+    for stage, target in _STAGES.items():
+        yield (
+            f"50-move wins, {len(times[stage])} of {GAMES}: {stage}",
+            _spread(times[stage]),
+            target,
+        )
+    on_phone = [PHONE * seconds for seconds in times["a shorter finish"]]
+    yield "a shorter finish, on a slow phone", _spread(on_phone), "3 s"
+
+
+def _stages(review: WinReview) -> Iterator[str]:
+    points = zip(review.shortest, review.taken, strict=True)
+    if any(found is not None and found < taken for found, taken in points):
+        yield "a shorter finish"
+    if review.moments:
+        yield "a costly move"
+    if None not in review.shortest:
+        yield "the whole graph"
+
+
+def errands(deals: Sequence[int], frames: Frames) -> Iterator[Row]:
+    times, over, proven, wrong = [], [], 0, 0
+    for number in Random(5).sample(deals, GAMES):
+        thinker, began = Thinker(now), now()
+        job = thinker.appraise(deal(number))
+        frames.finish(thinker)
+        times.append(now() - began)
+        found, level, par = job.result, banks().level_of(number), banks().par(number)
+        assert found and found.par and level and par
+        over.append(found.par - par)
+        proven += found.proven
+        wrong += found.proven and found.cells != level.cells
+    yield f"par and level of {GAMES} banked deals", _spread(times), ""
+    yield "levels proven, and those unlike the bank's", f"{proven}, {wrong}", "none unlike"
+    yield "moves over the bank's par, on average", f"{mean(over):.1f}", ""
+
+
+def _spread(times: Sequence[float]) -> str:
+    return f"median {median(times):.2f} s, slowest {max(times):.2f} s"
+
+
 def main() -> None:
+    measures = {m.__name__: m for m in (verdicts, reviews, first_presses, reasons, wins, errands)}
     deals = [number for level in Level for number in banks().deals(level)]
     frames = Frames()
     print("| measure | result | target |\n|---|---|---|")
-    for measure in (verdicts, reviews):
-        for row in measure(deals, frames):
+    for name in sys.argv[1:] or measures:
+        for row in measures[name](deals, frames):
             print("|", " | ".join(row), "|", flush=True)
     print("|", " | ".join(frames.row()), "|")
 

@@ -23,10 +23,12 @@ from .plans import (
 from .searches import Memory
 
 MOMENTS = 3
-# Budgets in positions. Every position gets a glance and then a look, and some a check.
-_GLANCE, _LOOK, _CHECK = 250, 1_100, 4_500
-_ALL_LOOKS = 70_000  # shared out over a long game
-_CHECKS = 6
+# Every position gets a glance and then a look, and a few get a check. Each effort is the number
+# of positions searched for each move of the shortest finish that is known so far.
+_GLANCE, _LOOK, _CHECK = 12, 36, 110
+_LONGEST_FINISH = 45  # moves: a longer one earns no more effort
+_ALL_LOOKS = 60 * _LOOK  # shared out over a long game
+_CHECKS = 4
 
 
 class Moment(NamedTuple):
@@ -57,10 +59,11 @@ def review_win(
         yield from game.take(step)
     yield from game.learn(start, par_line)
     yield (yield from game.review())
-    # From the end, because a move can be judged only once the position after it has been.
-    for budget in (_GLANCE, min(_LOOK, _ALL_LOOKS // (len(steps) + 1))):
-        for cursor in reversed(range(len(steps))):
-            if (yield from game.search(cursor, budget)):
+    # The start tells the most. The rest go from the end, because a move can be judged only once
+    # the position after it has been.
+    for effort in (_GLANCE, min(_LOOK, _ALL_LOOKS // (len(steps) + 1))):
+        for cursor in (0, *reversed(range(len(steps)))):
+            if (yield from game.search(cursor, effort)):
                 yield (yield from game.review())
     # A move looks costly too if the search was only unlucky after it.
     for _ in range(_CHECKS):
@@ -80,7 +83,7 @@ class _Game:
         self._keys: list[PlanKey] = [start if safe_move(start) else key_of(start)]
         self._counts: list[bool] = []  # whether each step counts as a move
         self._plans: dict[PlanKey, Plan] = {b"": ()}
-        self._budgets: dict[PlanKey, int] = {b"": _CHECK}  # the largest spent on each position
+        self._efforts: dict[PlanKey, int] = {b"": _CHECK}  # the largest spent on each position
         self._lines: dict[tuple[int, Plan], tuple[Step, ...]] = {}
 
     def take(self, step: Step) -> Work[None]:
@@ -100,17 +103,18 @@ class _Game:
         for key, plan in plans.items():
             self._plans[key] = min(self._plans.get(key, plan), plan, key=len)
 
-    def search(self, cursor: int, budget: int) -> Work[bool]:
+    def search(self, cursor: int, effort: int) -> Work[bool]:
         """Look for a short finish, unless that has been done. Returns whether it looked."""
         key, position = self._keys[cursor], self._positions[cursor]
-        if self._budgets.get(key, 0) >= budget:
+        if self._efforts.get(key, 0) >= effort:
             return False
         if cursor:
             position, _ = yield from send_up_safe_cards(position)
+        budget = effort * min(self._shortest()[cursor], _LONGEST_FINISH)
         outcome = yield from self._memory.shortest_line(position, budget, budget)
         if outcome.verdict is Verdict.SOLVED:
             yield from self.learn(position, outcome.steps)
-        self._budgets[key] = budget
+        self._efforts[key] = effort
         return True
 
     def costliest(self) -> list[tuple[int, int]]:
@@ -119,7 +123,7 @@ class _Game:
         costs = [
             (cursor, counts + shortest[cursor + 1] - shortest[cursor])
             for cursor, counts in enumerate(self._counts)
-            if counts and self._keys[cursor + 1] in self._budgets
+            if counts and self._keys[cursor + 1] in self._efforts
         ]
         return sorted((pair for pair in costs if pair[1]), key=lambda pair: -pair[1])[:MOMENTS]
 
@@ -130,7 +134,7 @@ class _Game:
             line = yield from self._line(cursor)
             moments.append(Moment(cursor, cost, line, taken[cursor] - shortest[cursor]))
         shown = (
-            moves if key in self._budgets else None
+            moves if key in self._efforts else None
             for key, moves in zip(self._keys, shortest, strict=True)
         )
         return WinReview(tuple(taken), tuple(shown), tuple(moments))
