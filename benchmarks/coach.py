@@ -162,11 +162,7 @@ def wins(deals: Sequence[int], frames: Frames) -> Iterator[Row]:
             times[stage].append(seconds)
         frames.finish(thinker)
     for stage, target in _STAGES.items():
-        yield (
-            f"50-move wins, {len(times[stage])} of {GAMES}: {stage}",
-            _spread(times[stage]),
-            target,
-        )
+        yield (f"{len(times[stage])} wins of 50 moves: {stage}", _spread(times[stage]), target)
     on_phone = [PHONE * seconds for seconds in times["a shorter finish"]]
     yield "a shorter finish, on a slow phone", _spread(on_phone), "3 s"
 

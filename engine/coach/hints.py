@@ -7,20 +7,15 @@ from ..core.messages import Message
 from ..core.notation import name_move, plays_of
 from ..core.position import Move, Position
 from ..core.session import Step
-from .plans import Intent, Play, safe_move
+from .plans import Play
+from .plans import safe_move as safe_move
 from .reasons import reason_for
-
-__all__ = ["Hint", "Intent", "evident_hint", "explain", "hint_along", "safe_move"]
 
 
 class Hint(NamedTuple):
     move: Move
     name: Message  # the move in words
     reason: Message  # what it is for
-
-    @property
-    def text(self) -> str:
-        return f"{self.name}: {self.reason}"
 
 
 def hint_along(line: Iterator[Play]) -> Hint:

@@ -12,7 +12,6 @@ T = TypeVar("T")
 History: TypeAlias = Sequence[Position]
 
 _GLANCES = (600, 4_000)  # budgets in positions, which mean the same on every device
-_FULL_SEARCHES = 2  # a survey starts no search once it has spent as much as this many
 
 
 def recall(findings: Findings, history: History) -> Work[Timeline]:
@@ -37,16 +36,18 @@ def decide(examiner: Examiner, history: History, polish: int = 0) -> Work[None]:
 
 
 def rewind(examiner: Examiner, history: History) -> Inquiry[Rewind | Standing]:
+    limit = examiner.positions + examiner.most
     if not examiner.findings.standing(history[-1]).is_proven:
         yield from decide(examiner, history)
     standing = examiner.findings.standing(history[-1])
     if standing is not Standing.LOST:
         return standing if standing.is_proven else Standing.UNSURE
-    return (yield from _survey(examiner, history, Timeline.rewind))
+    return (yield from _survey(examiner, history, Timeline.rewind, limit))
 
 
 def review(examiner: Examiner, history: History) -> Inquiry[Review]:
-    found = yield from _survey(examiner, history, Timeline.review)
+    limit = examiner.positions + 2 * examiner.most
+    found = yield from _survey(examiner, history, Timeline.review, limit)
     if found.losing_step is None:
         return found
     before = history[found.losing_step]
@@ -54,14 +55,16 @@ def review(examiner: Examiner, history: History) -> Inquiry[Review]:
     return found._replace(alternative=examiner.findings.alternative(before))
 
 
-def _survey(examiner: Examiner, history: History, answer: Callable[[Timeline], T]) -> Inquiry[T]:
+def _survey(
+    examiner: Examiner, history: History, answer: Callable[[Timeline], T], limit: int
+) -> Inquiry[T]:
     """Narrow down where the game was lost, with the `answer` so far after each search.
 
     Each search is chosen by the findings alone. So a second survey of the same game goes straight
-    to the search that the first is at, and takes it over.
+    to the search that the first is at, and takes it over. None begins once the examiner has
+    looked at `limit` positions.
     """
     findings = examiner.findings
-    limit = examiner.positions + _FULL_SEARCHES * examiner.most
     while True:
         timeline = yield from recall(findings, history)
         yield answer(timeline)

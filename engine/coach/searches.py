@@ -60,10 +60,15 @@ class Examiner:
     def __init__(self, findings: Findings, memory: Memory, *, aside: bool = False) -> None:
         self.findings = findings
         self.most = SIDE_BUDGET if aside else THOROUGH  # the budget of a full search
-        self.positions = 0  # looked at by its searches that have ended
+        self._spent = 0  # by the searches that have ended
         self._memory = memory
         self._capacity = SIDE_CAPACITY if aside else CAPACITY
         self._search: Search | None = None
+
+    @property
+    def positions(self) -> int:
+        """How many its searches have looked at in all."""
+        return self._spent + (self._search.positions if self._search else 0)
 
     @property
     def is_searching(self) -> bool:
@@ -90,7 +95,7 @@ class Examiner:
         search, self._search = self._search, None
         if search is None:
             return
-        self.positions += search.positions
+        self._spent += search.positions
         if search.verdict is Verdict.SOLVED:
             self.findings.study(search.start, search.outcome.steps)
         elif search.verdict is Verdict.UNSOLVABLE:

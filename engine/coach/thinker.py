@@ -17,8 +17,6 @@ from .plans import steps_of
 from .searches import Examiner, Memory
 from .wins import WinReview, review_win
 
-__all__ = ["Job", "Thinker"]
-
 HINT_SECONDS = 1.5
 LINE_SECONDS = 2.9  # for Watch and Rewind, so that the answer is on screen within three seconds
 

@@ -60,7 +60,7 @@ def test_asking_again_for_a_hint_or_a_solution_carries_on(bench):
     assert len(bench.searches) == 2
 
 
-def test_asking_again_to_rewind_searches_no_position_twice(monkeypatch):
+def test_asking_again_to_rewind_carries_on(monkeypatch):
     most_presses = 0
     for game in lost_games():
         patient = Bench(monkeypatch)
@@ -172,6 +172,15 @@ def test_with_auto_off_hints_and_watch_play_the_par_line_too(bench):
             steps = bench.answer(bench.thinker.solution(session.history, auto=auto))
             assert [move for step in steps for move in step.moves] == moves
         assert [step.move for step in hinted_to_the_end(bench, session, auto=False).line] == moves
+
+
+def test_no_reason_on_deal_707373_rests_on_the_run_that_its_move_builds(bench):
+    session = Session(Start(707_373))
+    while not session.is_won:
+        hint = bench.hint(*session.history)
+        moved = session.position.cards_moved_by(hint.move)
+        assert not any(str(card) in str(hint.reason) for card in moved)
+        session.play(hint.move, auto=False)
 
 
 def test_lines_that_are_found_before_or_after_never_displace_the_par_line(bench):

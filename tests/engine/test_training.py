@@ -11,8 +11,9 @@ from engine.core.deals import deal
 from engine.core.session import Session
 from engine.core.start import Start
 from engine.player.banks import Level
+from engine.player.par_lines import par_line
 from engine.solver import Verdict, solve
-from game.resources import banks
+from game.resources import ROOT, banks
 from tests.engine.coach_kit import QUICKLY_LOST, SLICE, TOO_HARD, Bench, lost_games
 from tests.engine.solver_kit import table, wins
 
@@ -21,9 +22,9 @@ def moves_of(steps):
     return [move for step in steps for move in step.moves]
 
 
-def reviews_of(bench, game, par_line=()):
+def reviews_of(bench, game):
     """Each state of the review, as it fills in."""
-    job, seen = bench.thinker.review_win(game.positions[0], game.line, par_line), []
+    job, seen = bench.thinker.review_win(game.positions[0], game.line), []
     while job.is_running:
         bench.thinker.think(SLICE / 8)
         if job.progress and job.progress not in seen[-1:]:
@@ -32,7 +33,10 @@ def reviews_of(bench, game, par_line=()):
 
 
 @pytest.mark.parametrize(("start", "auto"), [(Start(3), True), (Start(2, 3), False)])
-def test_each_shorter_line_is_legal_wins_and_is_shorter_by_its_number(bench, start, auto):
+def test_each_shorter_line_is_legal_wins_and_is_shorter_by_its_number(
+    bench, monkeypatch, start, auto
+):
+    monkeypatch.setattr("engine.coach.wins._LOOK", 0)  # the glances and the checks are enough here
     game = wasteful_win(start, Random(1), auto=auto)
     reviews = reviews_of(bench, game)
     for cursor, cost, line, saves in {moment for review in reviews for moment in review.moments}:
@@ -55,6 +59,16 @@ def test_a_win_with_nothing_to_spare_has_no_costly_moment(bench):
     for step in solve(game.position, shortest=True).steps:
         game.take(step)
     assert reviews_of(bench, game)[-1] == ((2, 1, 0), (2, 1, 0), ())
+
+
+def test_a_review_never_shows_a_longer_finish_than_par(bench):
+    number = banks().deals(Level.EASY)[0]
+    game = wasteful_win(Start(number), Random(1), auto=True)
+    line = par_line((ROOT / "banks" / "pars.txt").read_text(encoding="utf-8"), number)
+    job = bench.thinker.review_win(game.positions[0], game.line, line)
+    while not job.progress or job.progress.shortest[0] is None:
+        bench.thinker.think(SLICE / 8)
+    assert job.progress.shortest[0] <= banks().par(number)
 
 
 def test_a_review_that_is_closed_frees_its_search(bench):
@@ -93,7 +107,7 @@ def test_a_level_that_is_not_proven_is_not_called_so(monkeypatch):
 def test_a_start_that_cannot_be_won_has_no_par_and_is_proven_lost(bench):
     assert bench.answer(bench.thinker.verdict(QUICKLY_LOST)) is Standing.LOST
     assert bench.answer(bench.thinker.verdict(deal(617))) is Standing.WINNABLE
-    assert bench.answer(bench.thinker.appraise(deal(1).with_cells(0))).par is None
+    assert bench.answer(bench.thinker.appraise(Start(2, 0).position())).par is None
 
 
 def test_a_mistake_leads_from_a_winnable_position_to_a_lost_one(bench):
