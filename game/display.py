@@ -8,14 +8,13 @@ from game.host.interface import Host, Node
 from game.ui.canvas import Canvas
 from game.ui.renderer import Renderer
 from game.ui.screen import Screen
-from game.ui.widgets import Widget
+from game.ui.widgets import Widget, draw_widgets
 
 
 class Display:
     def __init__(self, host: Host, settings: Settings) -> None:
         self._host = host
         self._renderer = Renderer()
-        self._mirrored: tuple[list[Node], str | None] = [], None
         self._start_over(settings)
 
     def fit(self, settings: Settings) -> bool:
@@ -38,8 +37,7 @@ class Display:
         for scene in scenes:
             scene.draw(canvas, lag)
         canvas.opacity = opacity
-        for widget in toast:
-            widget.draw(canvas)
+        draw_widgets(canvas, "toast", toast)
         canvas.opacity = 1
         if areas := self._renderer.render(canvas.take_frame(), self._host.surface()):
             self._host.present(areas)
@@ -50,15 +48,21 @@ class Display:
         self.screen = Screen.of(self.viewport)
         self._look = settings.theme, settings.four_color
         self._canvas = Canvas(self.screen, *self._look)
-        self._mirrored = [], None
+        self._mirrored: tuple[list[Node], str | None] = [], None
+        self._mirrored_layout: list[Widget] | None = None
         self.repaint()
 
     def _mirror(self, scene: Scene) -> None:
+        if scene.widgets is self._mirrored_layout:  # cards may have moved, but only on their way
+            return
+        self._mirrored_layout = scene.widgets
         nodes, focus = scene.nodes(), scene.mirrored_focus()
         if (nodes, focus) != self._mirrored:
             self._mirrored = nodes, focus
             self._host.mirror([self._zoomed(node) for node in nodes], focus)
 
     def _zoomed(self, node: Node) -> Node:
+        if self.screen.zoom == 1:
+            return node
         x, y, width, height = (length * self.screen.zoom for length in node.rect)
         return node._replace(rect=(x, y, width, height))

@@ -10,7 +10,7 @@ from game.host.interface import Node
 from game.input.gestures import Gesture, Kind
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
-from game.ui.widgets import Widget
+from game.ui.widgets import Widget, draw_widgets
 
 Shortcuts = Mapping[str, Callable[[], object]]
 
@@ -107,10 +107,7 @@ class Scene:
         return self._toast[1]
 
     def draw(self, canvas: Canvas, lag: float) -> None:
-        for widget in self.widgets:
-            canvas.clip = widget.clip
-            widget.draw(canvas)
-        canvas.clip = None
+        draw_widgets(canvas, self, self.widgets)
 
     def nodes(self) -> list[Node]:
         return [node for index, widget in enumerate(self.widgets) if (node := widget.node(index))]

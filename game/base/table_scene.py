@@ -22,7 +22,7 @@ from game.ui.bar import Bar, hidden_area, least_hiding
 from game.ui.buttons import Button, Look, tray
 from game.ui.canvas import Canvas
 from game.ui.geometry import grid
-from game.ui.widgets import Label, Widget, paragraph
+from game.ui.widgets import Label, Widget, draw_widgets, paragraph
 from game.words import tr
 from game.words.moves import step_in_words
 
@@ -34,6 +34,7 @@ class TableScene(Scene):
         super().__init__(context)
         self.focus = BOARD
         self._fitted: object = None
+        self._controls_count = 0
         self.lay_table(position)
 
     def lay_table(self, position: Position) -> None:
@@ -110,7 +111,9 @@ class TableScene(Scene):
         self._fit_screen(self.table.position)
         bar = self._place_bar()
         self.table.fit(room.above(self._geometry, bar[0].rect) if bar else self._geometry)
-        return [*self.controls(), *bar]
+        controls = self.controls()
+        self._controls_count = len(controls)
+        return [*controls, *bar]
 
     def _place_bar(self) -> list[Widget]:
         """Across the table's foot, or else beside the columns that are too long to make way."""
@@ -143,13 +146,12 @@ class TableScene(Scene):
         return least_hiding(places(), [*buttons, *cards, *named * 100])
 
     def draw(self, canvas: Canvas, lag: float) -> None:
-        _ = self.widgets  # laying them out also fits the table
-        # Cards in the hand pass over the controls. At rest they lie under the bar.
-        if self.table.held:
-            super().draw(canvas, lag)
+        widgets = self.widgets  # laying them out also fits the table
+        # Cards pass over the controls. They lie under the bar, unless some are in the hand.
+        under = len(widgets) if self.table.held else self._controls_count
+        draw_widgets(canvas, self, widgets[:under])
         self.draw_cards(canvas, lag)
-        if not self.table.held:
-            super().draw(canvas, lag)
+        draw_widgets(canvas, (self, "bar"), widgets[under:])
 
     def draw_cards(self, canvas: Canvas, lag: float) -> None:
         draw_table(canvas, self.table, self.table.sprites.time + lag, show_cursor=self.shows_cursor)

@@ -12,12 +12,14 @@ from game.ui import text
 from game.ui.canvas import Canvas
 from game.ui.geometry import centered
 from game.ui.theme import Tone
+from game.ui.widgets import Label
+from game.words import tr
 
 SECONDS = 3.6
 _INTERVAL = 0.022  # from one card's take-off to the next
 _FLIGHT = 0.7
 _SLOTS_FADE = 0.5
-_SCATTER_AT = 2.9
+_NEWS_AT, _SCATTER_AT = 1.4, 2.9
 _TURNS_A_SECOND = 0.16
 _TAKE_OFF = {card: turn * _INTERVAL for turn, card in enumerate(reversed(DECK))}
 _SUITS = Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS  # the colors alternate
@@ -50,6 +52,8 @@ def draw_celebration(canvas: Canvas, geometry: TableGeometry, screen: FRect, tim
             place = home(card.suit).lerp(on_ring, progress * progress * (3 - 2 * progress))
             canvas.card(card, FRect(place, size), geometry.strip)
 
-    canvas.opacity = min(1, max(0, time - 1.4) * 3)
-    canvas.text("You won!", centered(board, board.width, 48), text.DISPLAY, Tone.ACCENT, "center")
-    canvas.opacity = 1
+    if time > _NEWS_AT:
+        canvas.opacity = min(1, (time - _NEWS_AT) * 3)
+        news = Label(centered(board, board.width, 48), tr("You won!"), text.DISPLAY, Tone.ACCENT)
+        news.draw(canvas)
+        canvas.opacity = 1

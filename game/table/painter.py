@@ -32,7 +32,7 @@ Goal = Sequence[Card | Slot]
 
 
 def draw_table(canvas: Canvas, table: Table, time: float, *, show_cursor: bool) -> None:
-    geometry, goal = table.geometry, tuple(getattr(table, "goal", ()))
+    geometry, goal = table.geometry, tuple(table.goal)
     marks = dict.fromkeys(goal, GOAL) | marks_on(table)
     lying, aloft = _piles(table.sprites.poses(time), geometry)
     canvas.keep("slots", draw_slots, geometry)

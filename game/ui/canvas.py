@@ -4,11 +4,12 @@ from collections.abc import Callable, Hashable
 from functools import cached_property
 from typing import Literal, TypeVarTuple
 
+import pygame
 from pygame import FRect, Rect, Surface
 
 from engine.core.cards import Card, Suit
 from engine.core.wording import printable
-from game.art import Size, shapes
+from game.art import Color, Size, shapes
 from game.art.faces import Faces, Inks, Part, corner_radius
 from game.art.felt import felt
 from game.art.fonts import font, render_line
@@ -87,8 +88,8 @@ class Canvas:
         border = max(1, self._px(weight)) if line else 0
         end = max(corner, border)
         size = width, min(height, 2 * end + _BAND)
-        colors = self._colors[fill] if fill else None, self._colors[line] if line else None
-        image = self._image(shapes.rounded, size, corner, *colors, border)
+        colors = self._color(fill) if fill else None, self._color(line) if line else None
+        image = self._images.get(shapes.rounded, size, corner, *colors, border)
         is_solid = fill is Tone.PANEL and self.opacity == 1 and self.clip is None
         solid = (x, y + end, width, max(0, height - 2 * end)) if is_solid else None
         self._stretch(image, x, y, height, solid)
@@ -96,20 +97,20 @@ class Canvas:
     def shadow(self, rect: FRect, radius: float, blur: float) -> None:
         (width, height), corner, reach = self._size(rect), self._px(radius), self._px(blur)
         size = width, min(height, 2 * (corner + reach) + _BAND)
-        image = self._image(shapes.shadow, size, corner, reach, self._colors[Tone.SHADOW])
+        image = self._images.get(shapes.shadow, size, corner, reach, self._color(Tone.SHADOW))
         self._stretch(image, self._px(rect.x) - reach, self._px(rect.y) - reach, height + 2 * reach)
 
     def icon(self, name: str, rect: FRect, tone: Tone) -> None:
-        image = self._image(render_icon, name, self._px(rect.height), self._colors[tone])
+        image = self._images.get(render_icon, name, self._px(rect.height), self._color(tone))
         self._center(image, rect)
 
     def suit(self, suit: Suit, rect: FRect, tone: Tone) -> None:
-        image = self._image(render_suit, suit, self._px(rect.height), self._colors[tone])
+        image = self._images.get(render_suit, suit, self._px(rect.height), self._color(tone))
         self._center(image, rect)
 
     def text(self, text: str, rect: FRect, style: Style, tone: Tone, align: Align) -> None:
         typeface, room = (style.face, self._px(style.size)), self._size(rect)[0]
-        image = self._image(render_line, *typeface, printable(text), self._colors[tone], room)
+        image = self._images.get(render_line, *typeface, printable(text), self._color(tone), room)
         spare = rect.width * self._screen.scale - image.width
         left = rect.x * self._screen.scale + spare * {"left": 0, "center": 0.5, "right": 1}[align]
         baseline = self._px(rect.centery + style.size * 0.34)  # centers capitals and figures
@@ -156,9 +157,12 @@ class Canvas:
     def _size(self, rect: FRect) -> Size:
         return max(1, self._px(rect.width)), max(1, self._px(rect.height))
 
-    def _image(self, make: Callable[..., Surface], *arguments: Hashable) -> Surface:
-        alpha = 255 * round(self.opacity * _OPACITY_STEPS) // _OPACITY_STEPS
-        return self._images.get(make, *arguments, alpha=alpha)
+    def _color(self, tone: Tone) -> Color:
+        color = self._colors[tone]
+        if self.opacity == 1:
+            return color
+        steps = max(1, round(self.opacity * _OPACITY_STEPS))  # a font takes 0 for opaque
+        return (*color[:3], pygame.Color(color).a * steps // _OPACITY_STEPS)
 
     def _center(self, image: Surface, rect: FRect) -> None:
         width, height = self._size(rect)

@@ -12,16 +12,14 @@ class Images:
         self._spare_pixels = pixels
         self._made: OrderedDict[Hashable, Surface] = OrderedDict()  # the least recent first
 
-    def get(self, make: Callable[..., Surface], *arguments: Hashable, alpha: int = 255) -> Surface:
-        """What `make` gives for `arguments`, faded to `alpha`. It is only to be blitted from."""
-        key = make, arguments, alpha
+    def get(self, make: Callable[..., Surface], *arguments: Hashable) -> Surface:
+        """What `make` gives for `arguments`. It is only to be blitted from."""
+        key = make, arguments
         if image := self._made.get(key):
             self._made.move_to_end(key)
             return image
         image = self._made[key] = make(*arguments)
         self._spare_pixels -= image.width * image.height
-        if alpha < 255:
-            image.fill((255, 255, 255, alpha), special_flags=pygame.BLEND_RGBA_MULT)
         return quickened(image)
 
     def trim(self, shown: Iterable[Surface]) -> None:

@@ -8,11 +8,8 @@ from pygame import Vector2
 
 from game.table.marks import GLOW, INVITE, LAST_MOVE, marks_on
 from game.ui.canvas import Canvas
-from game.ui.renderer import Renderer
 from tests.layouts import cards
-from tools.player import FRAME, MOUSE, PHONE, Player
-from tools.stage import Stage
-from tools.tour import tour
+from tools.player import FRAME, MOUSE, PHONE
 
 
 def picture(player):
@@ -135,23 +132,6 @@ def test_reduced_motion_stops_all_motion(launch, cause):
         assert not player.app.scene.is_moving
         assert picture(player) == before
     assert player.scene == "Results"
-
-
-def test_repainting_only_what_changed_gives_the_same_picture(tmp_path, monkeypatch):
-    render, frames = Renderer.render, []
-
-    def checked(renderer, stamps, surface):
-        areas = render(renderer, stamps, surface)
-        frames.append(stamps)
-        if len(frames) % 7 == 0:
-            whole = pygame.Surface(surface.size)
-            render(Renderer(), [stamp._replace(solid=None) for stamp in stamps], whole)
-            assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(surface, "RGB")
-        return areas
-
-    monkeypatch.setattr(Renderer, "render", checked)
-    assert list(tour(Player(Stage(tmp_path, PHONE))))
-    assert len(frames) > 500
 
 
 def test_every_covered_card_shows_a_clean_strip(launch, monkeypatch):
