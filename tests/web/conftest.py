@@ -4,6 +4,7 @@ import subprocess
 
 import pytest
 
+from game.input.gestures import DOUBLE_SECONDS, DOUBLE_TAP_REACH
 from tests.web.plays import build_command
 from web.driver import Tab, chromium, phone, serving
 
@@ -33,6 +34,18 @@ def browser():
         yield browser
 
 
+class PatientTab(Tab):
+    """Taps no faster than a person who means each tap, so that two never make a double tap."""
+
+    last_tap = None
+
+    def tap(self, point):
+        if self.last_tap and self.last_tap.distance_to(point) <= DOUBLE_TAP_REACH + 1:
+            self.page.wait_for_timeout(DOUBLE_SECONDS * 1000 + 20)
+        super().tap(point)
+        self.last_tap = point
+
+
 class Device:
     """A browser profile that notes every error and every request."""
 
@@ -49,7 +62,7 @@ class Device:
             self.errors.append(message.text)
 
     def blank_tab(self):
-        return Tab(self.context.new_page())
+        return PatientTab(self.context.new_page())
 
     def open(self, url):
         tab = self.blank_tab()

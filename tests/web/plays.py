@@ -60,10 +60,14 @@ def in_an_instant(tab):
     tab.page.evaluate("delete performance.now")
 
 
-def win_by_taps(tab):
-    for code in WINNING_TAPS.split():
+def tap_cards(tab, codes):
+    for code in codes.split():
         tab.tap(tab.grip(code))
         tab.wait_a_frame()
+
+
+def win_by_taps(tab):
+    tap_cards(tab, WINNING_TAPS)
     tab.page.wait_for_selector("[data-result]")
 
 
@@ -71,3 +75,11 @@ def choose(tab, *actions):
     """Press buttons as a screen reader does, which reaches those scrolled out of sight too."""
     for action in actions:
         tab.button(action).dispatch_event("click")
+
+
+def offered(tab):
+    return tab.page.locator("[data-action]").evaluate_all("all => all.map(e => e.dataset.action)")
+
+
+def assert_offers(tab, action):
+    wait_for(tab, lambda: action in offered(tab), True)

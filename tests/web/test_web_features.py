@@ -76,11 +76,13 @@ def test_a_solution_is_watched_and_a_loss_reviewed(device, url):
 def test_every_page_of_the_menu_opens_and_a_setting_is_kept(device, url):
     tab = device.open(f"{url}?deal=1")
     choose(tab, "menu")
-    for action in ("statistics", "help", "keys"):
+    for action in ("statistics", "kept", "more", "help"):
         choose(tab, action)
         tab.button(action).wait_for(state="detached")
         choose(tab, "close")
-    choose(tab, "settings", "theme-light", "close", "learn", "next", "close")
+    choose(
+        tab, "settings", "theme-light", "close", "help", "keys", "close", "learn", "next", "close"
+    )
     assert_shows(tab, deal(1))
 
     def bars_color():

@@ -112,7 +112,7 @@ def test_the_daily_goes_by_the_devices_date_and_is_shared_as_a_link(new_device, 
     assert_shows(tab, deal(deal_for(10, banks())))
 
     def share():
-        choose(tab, "menu", "share")
+        choose(tab, "menu", "more", "share")
         assert_says(tab, "Link copied")
         return tab.page.evaluate("navigator.clipboard.readText()")
 

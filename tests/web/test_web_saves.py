@@ -11,7 +11,7 @@ import pytest
 
 from engine.core.deals import deal
 from engine.core.start import Start
-from engine.saves import MAX_IMPORT_BYTES, Store
+from engine.saves import Store
 from game.host.folder import FolderStorage
 from game.resources import ROOT, banks
 from tests.web.plays import (
@@ -53,7 +53,7 @@ def stored_profile(tab, folder):
 
 def export(tab, path):
     with tab.page.expect_download() as download:
-        choose(tab, "menu", "export")
+        choose(tab, "menu", "more", "export")
     download.value.save_as(path)
 
 
@@ -64,7 +64,7 @@ def records(exported, folder):
 
 def import_(tab, data):
     with tab.page.expect_file_chooser() as chooser:
-        choose(tab, "menu", "import")
+        choose(tab, "menu", "more", "import")
     chooser.value.set_files({"name": "<b>save</b>.json", "mimeType": "", "buffer": data})
 
 
@@ -210,8 +210,9 @@ def test_an_export_from_the_desktop_is_imported(device, url, tmp_path):
     fresh = tab.piles()
     import_(tab, data[:-20] + b"<img src=x onerror=alert(1)>")
     assert_says(tab, "damaged")
-    import_(tab, b" " * (MAX_IMPORT_BYTES + 10))
+    import_(tab, b" " * (2**24 + 1))
     assert_says(tab, "too large")
+    choose(tab, "close", "close")
     assert tab.piles() == fresh
 
     import_(tab, data)

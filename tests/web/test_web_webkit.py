@@ -121,6 +121,7 @@ def test_a_deal_is_won_reloaded_and_opened_offline(site, tmp_path, arguments):
             assert ("iPhone" in browser.evaluate("navigator.userAgent")) == bool(arguments)
             for code in WINNING_TAPS.split():
                 browser.click(f"[data-card='{code}']")
+            browser.click("[data-action=not-now]")  # WebKit does not promise to keep the storage
             browser.find("[data-result=won]")
             browser.wait_for(KEPT_OFFLINE)
             browser.open(url)
