@@ -13,6 +13,7 @@ from game.context import Context, Place
 from game.request import Request
 from game.scenes.daily import Daily
 from game.scenes.free_play import FreePlay
+from game.scenes.play import PlayScene
 from game.sound import Cue
 from game.words import tr, worded
 
@@ -25,6 +26,8 @@ class Flow:
     def open(self, request: Request) -> None:
         """Show the first scene."""
         self._controller.open(deal=request.deal, daily=request.daily, level=request.level)
+        if request.puzzles:
+            self._controller.switch(Mode.PUZZLES)
         self.follow()
 
     def follow(self) -> None:
@@ -48,6 +51,10 @@ class Flow:
                 from game.scenes.watch import Watch
 
                 stack.push(Watch(context, start, steps))
+            case events.AnswerShown(puzzle):
+                from game.scenes.puzzle_answer import PuzzleAnswer
+
+                stack.push(PuzzleAnswer(context, puzzle))
             case events.ReviewOpened(session):
                 from game.scenes.review import ReviewScene
 
@@ -64,7 +71,7 @@ class Flow:
         if game.session.is_won:
             show(self._results())
             return
-        scene = (Daily if game.mode is Mode.DAILY else FreePlay)(context, self._results)
+        scene = self._table()
         show(scene)
         context.redraw_in(self._controller.undo_bar_seconds)
         if not game.session.steps:
@@ -72,7 +79,19 @@ class Flow:
             if opened.by_player:
                 context.play_sound(Cue.DEAL)
 
+    def _table(self) -> PlayScene:
+        mode = self._controller.game.mode
+        if mode is Mode.PUZZLES:
+            from game.scenes.puzzles import puzzles_scene
+
+            return puzzles_scene(self._context, self._results)
+        return (Daily if mode is Mode.DAILY else FreePlay)(self._context, self._results)
+
     def _results(self) -> Scene:
+        if self._controller.game.mode is Mode.PUZZLES:
+            from game.scenes.puzzle_results import PuzzleResults
+
+            return PuzzleResults(self._context)
         from game.scenes.results import Results
 
         return Results(self._context)

@@ -34,9 +34,9 @@ def _wide(safe: FRect) -> Regions:
     board = FRect(inner.x, inner.y + TOUCH + 16, inner.width, tools.top - inner.y - TOUCH - 22)
     cards = TableGeometry.fit(board, left_handed=False).area
     header = centered(inner, max(cards.width, 960), inner.height)  # flush with the cards
-    modes = FRect(header.x, header.y, 210, TOUCH)
-    levels = FRect(modes.right + 12, header.y, 360, TOUCH)
-    info = FRect(header.right - 370, header.y, 370, TOUCH)
+    modes = FRect(header.x, header.y, 276, TOUCH)
+    levels = FRect(modes.right + 12, header.y, 332, TOUCH)
+    info = FRect(header.right - 336, header.y, 336, TOUCH)
     return Regions(modes, levels, info, board, tools)
 
 
@@ -47,9 +47,9 @@ def _upright(safe: FRect) -> Regions:
         modes = FRect(inner.x, inner.y, inner.width, TOUCH)
         levels = modes.move(0, TOUCH + _MARGIN)
     else:
-        modes = FRect(
-            inner.x, inner.y, round(inner.width * (0.3 if inner.width < 480 else 0.35)), TOUCH
-        )
+        # Three modes and four levels. In the narrowest window the modes make do with icons.
+        share = 3 / 7 if inner.width >= 7 * TOUCH + 32 else 0.36
+        modes = FRect(inner.x, inner.y, round(inner.width * share), TOUCH)
         levels = FRect(modes.right + 4, inner.y, inner.width - modes.width - 4, TOUCH)
     info = FRect(inner.x, levels.bottom, inner.width, 52 if is_tall else 40)
     tools_height = 60 if is_tall else 50
@@ -63,12 +63,12 @@ def _sideways(safe: FRect, left_handed: bool) -> Regions:
     inner = safe.inflate(-8, -2 * _MARGIN)
     is_narrow = safe.width < 640
     choices_width, tools_width = (62, 2 * TOUCH + 4) if is_narrow else (88, 124)
-    choice_height = min(TOUCH + 6, (inner.height - _MARGIN) / 6)
+    choice_height = min(TOUCH + 6, (inner.height - _MARGIN) / 7)
     tool_height = min(60, (inner.height - 104) / 3)
 
     choices_left = inner.right - choices_width if left_handed else inner.x
     tools_left = inner.x if left_handed else inner.right - tools_width
-    modes = FRect(choices_left, inner.y, choices_width, 2 * choice_height)
+    modes = FRect(choices_left, inner.y, choices_width, 3 * choice_height)
     levels = FRect(choices_left, modes.bottom + _MARGIN, choices_width, 4 * choice_height)
     tools = FRect(tools_left, inner.bottom - 3 * tool_height, tools_width, 3 * tool_height)
     info = FRect(tools_left, inner.y, tools_width, min(132, tools.top - inner.y))

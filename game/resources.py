@@ -5,6 +5,7 @@ from enum import Enum
 from functools import cache
 from pathlib import Path
 
+from engine.coach.puzzles import PuzzleBank
 from engine.player.banks import Banks
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -42,3 +43,12 @@ def deliver_by(courier: Callable[[str], str] | None) -> None:
 @cache
 def banks() -> Banks:
     return Banks(lambda level: (ROOT / "banks" / f"{level}.txt").read_text(encoding="utf-8"))
+
+
+def puzzle_bank() -> PuzzleBank | None:
+    """None while it is COMING. Raises OSError if it FAILED."""
+    path = ROOT / "banks" / "puzzles.txt"
+    delivery = fetch(path)
+    if delivery is Delivery.FAILED:
+        raise OSError(f"{path.name} could not be fetched")
+    return PuzzleBank(path.read_text(encoding="utf-8")) if delivery is Delivery.HERE else None

@@ -14,11 +14,12 @@ LOST_LINE = 94, "7a 54 5b 72 37 87 2d 3c c8 1c d2 2d"
 LOOPING_LINE = 75, "8a 52 5b 3c 6d"
 STUCK_LINE = 96, "4d 3c 3b 2a"
 LONG_COLUMN_LINE = 61, "67 64 54 86 8a 84 7b 74 b4 6b 64 b4 24 27 24 64 54 6b 64"
+FIRST_PUZZLE_SOLVED, FIRST_PUZZLE_MISSED = "81 47 4d", "81 4d 48"
 
 
 def tour(player: Player) -> Iterator[str]:
     """Gives each screen's name while it shows. `player` must be new to the game."""
-    for part in (_playing, _dialogs, _coach, _winning, _learning, _looks):
+    for part in (_playing, _dialogs, _coach, _winning, _puzzles, _learning, _looks):
         yield from part(player)
 
 
@@ -123,6 +124,31 @@ def _winning(player: Player) -> Iterator[str]:
     player.press("menu", "statistics")
     yield "statistics"
     player.press("close", "close", "free", "auto")
+
+
+def _puzzles(player: Player) -> Iterator[str]:
+    player.press("puzzles")
+    player.settle()
+    yield "puzzle"
+    player.play(FIRST_PUZZLE_MISSED)
+    player.settle()
+    yield "puzzle-missed"
+    player.press("show-me")
+    player.settle()
+    yield "puzzle-answer"
+    player.press("close")
+    player.play(FIRST_PUZZLE_SOLVED)
+    player.settle()
+    yield "puzzle-solved"
+    player.press("next-puzzle")
+    player.settle()
+    player.press("mistake")
+    player.settle()
+    yield "mistake"
+    player.win()
+    player.key("space")
+    yield "mistake-won"
+    player.press("free")
 
 
 def _learning(player: Player) -> Iterator[str]:

@@ -31,7 +31,10 @@ from .events import (
     Told,
     UnwinnableAsked,
 )
+from .mistake_finder import MistakeFinder
 from .play import Play
+from .puzzle_play import Progress, PuzzlePlay
+from .trainer import BankFinder, Trainer
 
 UNDO_BAR_SECONDS = 6
 SAVE_SECONDS = 5  # of the game's clock, at most, are lost to a kill
@@ -54,12 +57,21 @@ class Controller:
     play: Play
     advisor: Advisor
 
-    def __init__(self, storage: Storage, banks: Banks, rng: Random, clocks: Clocks) -> None:
+    def __init__(
+        self,
+        storage: Storage,
+        banks: Banks,
+        rng: Random,
+        clocks: Clocks,
+        find_puzzles: BankFinder = lambda: None,
+    ) -> None:
         self.banks = banks
         self._clocks = clocks
         self._store = Store(storage, banks, rng, clocks.today, clocks.wall_clock)
         self.profile = self._store.profile
         self.thinker = Thinker(clocks.now)
+        self.trainer = Trainer(self.profile, find_puzzles, self._report, self._change_game)
+        self._mistake_finder = MistakeFinder(self.profile, self.thinker, self._report)
         self._events: list[Event] = []
         self._day = self.profile.today_number
         self._undo_bar_until = 0.0
@@ -132,7 +144,9 @@ class Controller:
             self._commit()
 
     def tick(self) -> None:
-        """Follow what changes by itself: the Undo bar, and the date."""
+        """Follow what changes by itself: the Undo bar, the date, and work in the background."""
+        self.trainer.poll()
+        self._mistake_finder.poll()
         if not self.undo_bar_seconds:
             self._close_undo_bar()
         if self._day != self.profile.today_number:
@@ -143,7 +157,9 @@ class Controller:
     # From one game to another
 
     def switch(self, mode: Mode) -> None:
-        if mode is Mode.DAILY and self.profile.mode is mode and self.game.day != self._day:
+        if mode is Mode.PUZZLES:
+            self.trainer.enter()
+        elif mode is Mode.DAILY and self.profile.mode is mode and self.game.day != self._day:
             self.open_today()
         elif mode is not self.profile.mode:
             self._change_game(partial(self.profile.switch, mode))
@@ -208,8 +224,12 @@ class Controller:
         start = self.session.start
         level = self.banks.level_of(start.number) if start.number else None
         is_banked_win = level is not None and level.cells <= start.cells
-        self.play = Play(self.session, self._report, auto=self.settings.auto)
-        self.advisor = Advisor(self.play, self.thinker, self._report, starts_winnable=is_banked_win)
+        winnable = is_banked_win or self.game.mode is Mode.PUZZLES
+        if self.game.puzzle is None:
+            self.play = Play(self.session, self._report, auto=self.settings.auto)
+        else:
+            self.play = self.trainer.play_for(self.game, self.game.puzzle)
+        self.advisor = Advisor(self.play, self.thinker, self._report, starts_winnable=winnable)
 
     # After giving up
 
@@ -281,6 +301,7 @@ class Controller:
         if isinstance(event, Moved):
             self.profile.confirm_loss()
         if not isinstance(event, Refused | Told):
+            self._mistake_finder.watch(event, self.play)
             self._commit()
 
     def _commit(self) -> None:
@@ -296,5 +317,9 @@ class Controller:
         if self.profile.game is not self.game:
             self._take_up_game()
             self._events.append(GameOpened(self.game, by_player=False))
-        self.play.auto, self.advisor.shows_mark = self.settings.auto, self.settings.show_winnable
+        self.advisor.shows_mark = self.settings.show_winnable
+        if isinstance(self.play, PuzzlePlay):
+            self.advisor.shows_mark &= self.play.progress is Progress.PLAYING_ON
+        else:
+            self.play.auto = self.settings.auto
         self._events += map(Told, self._store.take_notices())

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..coach.hints import Hint
+from ..coach.puzzles import Puzzle
 from ..core.messages import Message, Phrase
 from ..core.position import Position, Slot
 from ..core.session import Session, Step
@@ -89,6 +90,10 @@ class SolutionFound(NamedTuple):
     steps: tuple[Step, ...]
 
 
+class AnswerShown(NamedTuple):
+    puzzle: Puzzle
+
+
 class ReviewOpened(NamedTuple):
     session: Session
 
@@ -113,6 +118,7 @@ Event = (
     | Told
     | GameOpened
     | SolutionFound
+    | AnswerShown
     | ReviewOpened
     | GiveUpAsked
     | UnwinnableAsked

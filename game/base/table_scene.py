@@ -71,7 +71,7 @@ class TableScene(Scene):
         modes, levels, info, *_ = self.regions
         done = Button("close", tr("Done"), self.stack.pop, Look.SEGMENT, "back")
         if self.regions.sideways:
-            corner, below = grid(modes, 2, columns=1)
+            corner, below, _ = grid(modes, 3, columns=1)
             lines = paragraph(below.inflate(-8, 0).move(0, 10), title, text.BOLD, align="center")
             return [*tray(corner, [done]), *lines]
         corner = FRect(modes.topleft, (92, modes.height))

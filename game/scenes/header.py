@@ -27,6 +27,7 @@ _LEVEL_DEALS = {
     Level.HARD: marked("Hard deal"),
     Level.EXPERT: marked("Expert deal"),
 }
+_MODE_ICONS = {Mode.FREE: "cards", Mode.DAILY: "calendar", Mode.PUZZLES: "puzzle"}
 _MARKS = {
     Standing.WINNABLE: (marked("Winnable"), "winnable", Tone.GOOD),
     Standing.LOST: (marked("Lost"), "lost", Tone.BAD),
@@ -36,21 +37,30 @@ _MARKS = {
 
 
 def mode_switch(controller: Controller, regions: Regions) -> list[Widget]:
-    has_room = regions.modes.width >= (80 if regions.sideways else 170)
+    """In full words, in short ones, or as icons: whichever the room allows."""
+    daily = tr("New daily") if controller.is_new_daily_waiting else tr("Daily")
+    names = tr("Free play"), daily, tr("Puzzles")
+    room = regions.modes.width / (1 if regions.sideways else len(Mode)) - 10
 
-    def segment(mode: Mode, label: str, short: str) -> Button:
-        press, is_on = partial(controller.switch, mode), mode is controller.profile.mode
-        return Button(
-            mode, label if has_room else short, press, Look.SEGMENT, on=is_on, spoken=label
-        )
+    def fit(labels: tuple[str, ...], style: text.Style) -> bool:
+        return all(text.width_of(label, style) <= room for label in labels)
 
-    is_waiting = controller.is_new_daily_waiting
-    free = segment(Mode.FREE, tr("Free play"), tr("Free"))
-    daily = segment(Mode.DAILY, tr("New daily") if is_waiting else tr("Daily"), tr("Daily"))
-    widgets = tray(regions.modes, [free, daily], columns=1 if regions.sideways else None)
-    if is_waiting:
-        dot = FRect(daily.rect.right - 15, daily.rect.y + 7, 8, 8)
-        widgets.append(Box(dot, Tone.ON_ACCENT if daily.on else Tone.ACCENT, 4))
+    labels = names if fit(names, text.SMALL_BOLD) else (tr("Free"), tr("Daily"), tr("Puzzles"))
+    needs_icons = not fit(labels, text.SMALL_BOLD._replace(size=text.SMALLEST_SIZE))
+    buttons = [
+        Button(mode, label, partial(controller.switch, mode), Look.SEGMENT, spoken=name)
+        for mode, label, name in zip(Mode, labels, names, strict=True)
+    ]
+    widgets = tray(regions.modes, buttons, columns=1 if regions.sideways else None)
+    news = False, controller.is_new_daily_waiting, bool(controller.trainer.due_mistakes)
+    for button, mode, has_news in zip(buttons, Mode, news, strict=True):
+        button.on = mode is controller.profile.mode
+        if needs_icons:
+            button.label, ink = "", Tone.ON_ACCENT if button.on else Tone.INK
+            widgets.append(Icon(centered(button.rect, 22, 22), _MODE_ICONS[mode], ink))
+        if has_news:
+            dot = FRect(button.rect.right - 14, button.rect.y + 6, 8, 8)
+            widgets.append(Box(dot, Tone.ON_ACCENT if button.on else Tone.ACCENT, 4))
     return widgets
 
 
@@ -66,7 +76,7 @@ def info_row(
         )
         figures.insert(1, (tr("Time"), clock(session.seconds), spoken))
 
-    first, *places = _places(regions, 1 + len(figures) + (mark is not None))
+    first, *places = figure_places(regions, 1 + len(figures) + (mark is not None))
     widgets = _deal_figure(first, game, controller.banks)
     for place, (caption, value, spoken) in zip(places, figures, strict=False):
         widgets += figure(place, caption, value, spoken=spoken)
@@ -98,8 +108,8 @@ def _deal_caption(game: Game, banks: Banks) -> str:
     return tr(_LEVEL_DEALS[level]) if level else tr("Deal")
 
 
-def _places(regions: Regions, count: int) -> list[FRect]:
-    """The deal number comes first and gets more room than the rest."""
+def figure_places(regions: Regions, count: int) -> list[FRect]:
+    """The first figure gets more room than the rest."""
     area = regions.info
     if regions.sideways:
         first, *_ = rows = grid(area, 3, columns=1)

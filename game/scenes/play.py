@@ -58,7 +58,9 @@ class PlayScene(PlayedScene):
             "f": self.play.finish,
             "h": self.ask_for_hint,
             "r": self.advisor.rewind,
-            "w": partial(self.controller.set, show_winnable=not self.advisor.shows_mark),
+            "w": partial(
+                self.controller.set, show_winnable=not self.controller.settings.show_winnable
+            ),
             "m": partial(self.context.visit, Place.MENU),
         }
 
@@ -75,9 +77,12 @@ class PlayScene(PlayedScene):
         return [
             *mode_switch(self.controller, self.regions),
             *self.header(),
-            *info_row(self.controller, self.game, self.regions, self.advisor.mark),
+            *self.info(),
             *self.toolbar(self.tools()),
         ]
+
+    def info(self) -> list[Widget]:
+        return info_row(self.controller, self.game, self.regions, self.advisor.mark)
 
     def tools(self) -> list[Button]:
         play, session = self.play, self.session

@@ -1,0 +1,98 @@
+"""The Puzzles mode: which puzzle, or which of the player's own mistakes, comes onto the table."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ..coach.puzzle_ladder import serve
+from ..coach.puzzles import PuzzleBank
+from ..core.position import Position
+from ..core.start import Start
+from ..player.games import Game, Mode
+from ..player.mistakes import Mistake
+from ..player.profile import Profile
+from .events import Changed, Report, Told
+from .puzzle_play import PuzzleNotice, PuzzlePlay
+
+# It gives None while the bank is on its way, and raises OSError if it cannot be had.
+BankFinder = Callable[[], PuzzleBank | None]
+
+
+class Trainer:
+    def __init__(
+        self,
+        profile: Profile,
+        find_bank: BankFinder,
+        report: Report,
+        change_game: Callable[[Callable[[], None]], None],
+    ) -> None:
+        self.is_loading = False
+        self._profile, self._find_bank = profile, find_bank
+        self._report, self._change_game = report, change_game
+        self._bank: PuzzleBank | None = None
+        self._play: PuzzlePlay | None = None  # of the puzzle that was last on the table
+        self._asked_at: Position | None = None  # a player who plays on no longer waits
+        self._last_mistake = 0  # its serial
+
+    def enter(self) -> None:
+        """Puzzles as it was left."""
+        if not self._profile.game_in(Mode.PUZZLES):
+            self.next_puzzle()
+        elif self._profile.mode is not Mode.PUZZLES:
+            self._change_game(partial(self._profile.switch, Mode.PUZZLES))
+        else:
+            self._load()
+
+    def next_puzzle(self) -> None:
+        self._load()
+        if self._bank:
+            self._change_game(partial(self._serve, self._bank))
+        elif self.is_loading:
+            self._asked_at = self._profile.game.session.position
+            self._report(Told(PuzzleNotice.LOADING()))
+
+    def _serve(self, bank: PuzzleBank) -> None:
+        profile = self._profile
+        if self._play and self._play.session is profile.game.session and self._play.session.started:
+            self._play.count_miss()  # it was tried, and unless it was solved it was too hard
+        place, profile.puzzles = serve(profile.puzzles, bank)
+        profile.open_puzzle(Start.at(bank[place].position), place)
+
+    def play_for(self, game: Game, place: int) -> PuzzlePlay:
+        self._play = PuzzlePlay(game, place, self._profile, self._report)
+        self._load()
+        return self._play
+
+    # The player's own mistakes
+
+    @property
+    def due_mistakes(self) -> list[Mistake]:
+        return self._profile.mistakes.due(self._profile.today_number)
+
+    def open_mistake(self) -> None:
+        """They take turns, so that one that is too hard does not hide the rest."""
+        if due := self.due_mistakes:
+            mistake = next((m for m in due if m.serial > self._last_mistake), due[0])
+            self._last_mistake = mistake.serial
+            self._change_game(partial(self._profile.open_mistake, mistake))
+
+    # The bank, which a page fetches after it has started
+
+    def poll(self) -> None:
+        if not self.is_loading:
+            return
+        self._load()
+        if not self.is_loading:
+            asked_at, self._asked_at = self._asked_at, None
+            if self._bank and asked_at is self._profile.game.session.position:
+                self.next_puzzle()
+            self._report(Changed())
+
+    def _load(self) -> None:
+        try:
+            self._bank = self._bank or self._find_bank()
+            self.is_loading = not self._bank
+        except OSError:
+            self.is_loading = False
+            self._report(Told(PuzzleNotice.NOT_LOADED()))
+        if self._bank and self._play and not self._play.puzzle:
+            self._play.look_up(self._bank)

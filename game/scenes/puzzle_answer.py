@@ -1,0 +1,42 @@
+"""Show me: a puzzle's solution, played on a table of its own."""
+
+from engine.coach.puzzles import Clear, Puzzle
+from engine.core.cards import Card
+from engine.core.position import CELLS, Slot
+from engine.core.start import Start
+from game.context import Context
+from game.scenes.playback import Playback
+from game.ui.theme import Tone
+from game.words import tr
+from game.words.puzzles import success_in_words
+
+
+def goal_marks(puzzle: Puzzle) -> tuple[Card | Slot, ...]:
+    """Marking the column would give the answer away."""
+    if isinstance(puzzle.goal, Card):
+        return (puzzle.goal,)
+    return CELLS if puzzle.goal is Clear.CELLS else ()
+
+
+class PuzzleAnswer(Playback):
+    def __init__(self, context: Context, puzzle: Puzzle) -> None:
+        super().__init__(context, Start.at(puzzle.position), puzzle.steps())
+        self._puzzle = puzzle
+        self.table.goal = goal_marks(puzzle)
+        self.toggle_playing()
+
+    def title(self) -> str:
+        return tr("The answer")
+
+    def caption(self) -> str:
+        if self.session.cursor < self.last:
+            return self.step_in_words(self.session.cursor)
+        return tr("{success} Now try it yourself.", success=success_in_words(self._puzzle))
+
+    def tone_at(self, cursor: int) -> Tone:
+        return Tone.ACCENT if cursor <= self.session.cursor else Tone.FAINT
+
+    def on_arrival(self) -> None:
+        session = self.session
+        if session.can_redo and (move := session.steps[session.cursor].move):
+            self.table.light(move)

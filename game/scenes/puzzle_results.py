@@ -1,0 +1,51 @@
+"""Results for a puzzle that was played on to the win, or for a mistake that was won."""
+
+from functools import partial
+
+from game.base.scene import Shortcuts
+from game.context import Context
+from game.scenes.results import Results
+from game.ui.buttons import Button, Look
+from game.ui.page import Page
+from game.ui.theme import Tone
+from game.ui.widgets import Label
+from game.words import tr
+from game.words.names import listed, move_count
+
+
+class PuzzleResults(Results):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        trainer = self.controller.trainer
+        self._following = Button("next-puzzle", tr("Next puzzle"), trainer.next_puzzle)
+        if self.game.is_mistake and trainer.due_mistakes:
+            self._following = Button("mistake", tr("Next mistake"), trainer.open_mistake)
+        self._following.look = Look.PRIMARY
+        self.focus = self._following.action
+
+    def write(self, page: Page) -> None:
+        place = self.game.puzzle
+        name = tr("Your mistake") if place is None else tr("Puzzle #{number}", number=place + 1)
+        about = listed(name, move_count(self.game.session.moves))
+        data = (("result", "won"),)
+        page.widgets.append(Label(page.take(18), about, tone=Tone.SOFT, align="left", data=data))
+        page.paragraph(self._outcome())
+
+    def _outcome(self) -> str:
+        profile = self.controller.profile
+        if not self.game.is_mistake:
+            return tr(
+                "Puzzles solved: {solved}. At the first try: {first_try}.",
+                solved=profile.puzzles.solved.bit_count(),
+                first_try=profile.puzzles.first_try.bit_count(),
+            )
+        if self.game.session.assisted:
+            return tr("You had help, so this one will come back.")
+        return tr("You won it unassisted, so it will not come back.")
+
+    def footer(self) -> list[Button]:
+        review = partial(self.controller.review, self.game.session)
+        return [Button("review", tr("Review"), review, icon="review"), self._following]
+
+    def shortcuts(self) -> Shortcuts:
+        return {**super().shortcuts(), "n": self._following.press}

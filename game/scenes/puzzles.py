@@ -1,0 +1,210 @@
+"""Puzzles: a goal and a few moves to reach it in, or one of the player's own mistakes to win."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from engine.controller.events import Moved, TableEvent
+from engine.controller.puzzle_play import Progress, PuzzleNotice, PuzzlePlay
+from engine.core.notation import name_move
+from game.base.scene import Scene, Shortcuts
+from game.context import Context
+from game.scenes.header import figure_places, max_figure
+from game.scenes.play import PlayScene
+from game.scenes.puzzle_answer import goal_marks
+from game.sound import Cue
+from game.table.reader import BOARD
+from game.ui import text
+from game.ui.bar import Bar
+from game.ui.buttons import RADIUS, Button, Look
+from game.ui.geometry import TOUCH, centered
+from game.ui.theme import Tone
+from game.ui.widgets import Box, Widget, figure, paragraph
+from game.words import tr, trn, worded
+from game.words.puzzles import success_in_words, task_in_words
+
+_LOADING_POLL = 0.1
+
+
+def puzzles_scene(context: Context, after_win: Callable[[], Scene]) -> PlayScene:
+    play = context.controller.play
+    if isinstance(play, PuzzlePlay):
+        return PuzzleScene(context, after_win, play)
+    return MistakeScene(context, after_win)
+
+
+class _TrainingScene(PlayScene):
+    def task(self) -> str:
+        raise NotImplementedError
+
+    def header(self) -> list[Widget]:
+        """The task, and the way to the next one."""
+        area, sideways = self.regions.levels, self.regions.sideways
+        skip = Button("skip", tr("Next"), self.controller.trainer.next_puzzle, Look.SEGMENT)
+        skip.spoken = tr("Next puzzle")
+        if sideways:
+            skip.at(FRect(area.x, area.bottom - TOUCH, area.width, TOUCH))
+            room = FRect(area.topleft, (area.width, area.height - TOUCH)).inflate(-8, 0)
+        else:
+            width = skip.natural_width() if area.width >= 300 else TOUCH
+            skip.at(FRect(area.right - width, area.y, width, area.height))
+            room = FRect(area.x + 12, area.y, area.width - width - 12, area.height)
+        if skip.rect.width == TOUCH:
+            skip.look, skip.icon = Look.ICON, "forward"
+        task = _heading(room, self.task(), is_centered=sideways)
+        return [Box(area, Tone.TRAY, RADIUS, Tone.LINE), *task, skip]
+
+    def shortcuts(self) -> Shortcuts:
+        return {**super().shortcuts(), "n": self.controller.trainer.next_puzzle}
+
+
+def _heading(room: FRect, words: str, *, is_centered: bool) -> list[Widget]:
+    """In the largest type that fits."""
+    for style in (text.FIGURE, text.BOLD, text.SMALL_BOLD):
+        height = len(text.wrap(words, style, room.width)) * style.line_height
+        widest_word = max(text.width_of(word, style) for word in words.split())
+        if height <= room.height - 6 and widest_word <= room.width:
+            break
+    area = centered(room, room.width, height)
+    if not is_centered:
+        area.width = text.even_width(words, style, room.width)
+    first, *rest = paragraph(area, words, style, align="center" if is_centered else "left")
+    first.is_heading = True
+    return [first, *rest]
+
+
+class MistakeScene(_TrainingScene):
+    def task(self) -> str:
+        return tr("Win from here")
+
+    def idle_bar(self) -> Bar | None:
+        start = self.session.positions[0]
+        mistake = self.controller.profile.mistakes.at(start)
+        if self.session.cursor or not mistake:
+            return None
+        move = name_move(start, mistake.move)
+        return Bar(tr("Here you played {move}, and that lost. There is a way to win.", move=move))
+
+
+class PuzzleScene(_TrainingScene):
+    def __init__(self, context: Context, after_win: Callable[[], Scene], play: PuzzlePlay) -> None:
+        super().__init__(context, after_win)
+        self._attempt = play
+        self._plays_on = False
+
+    @property
+    def _progress(self) -> Progress:
+        progress = self._attempt.progress
+        return Progress.PLAYING_ON if progress is Progress.SOLVED and self._plays_on else progress
+
+    @property
+    def _is_past_goal(self) -> bool:
+        return self._attempt.progress in (Progress.SOLVED, Progress.PLAYING_ON)
+
+    # Actions
+
+    def ask_for_hint(self) -> None:
+        """The coach looks for a win, which is no help toward the goal."""
+        if self._is_past_goal:
+            self._play_on()
+            super().ask_for_hint()
+        else:
+            self._attempt.show_answer()
+
+    def _play_on(self) -> None:
+        self._plays_on, self.focus = True, BOARD
+
+    def on_event(self, event: TableEvent) -> None:
+        super().on_event(event)
+        if not self._is_past_goal:
+            self._plays_on = False
+        if isinstance(event, Moved) and (bar := self._verdict_bar()):
+            self.context.host.announce(bar.words)
+            self.focus = bar.buttons[-1].action
+            if self._progress is Progress.SOLVED:
+                self.context.play_sound(Cue.WIN)
+
+    def poll(self) -> None:
+        super().poll()
+        if self.controller.trainer.is_loading:
+            self.context.redraw_in(_LOADING_POLL)
+
+    # Showing
+
+    def build(self) -> list[Widget]:
+        puzzle = self._attempt.puzzle
+        self.table.goal = goal_marks(puzzle) if puzzle and not self._is_past_goal else ()
+        return super().build()
+
+    def task(self) -> str:
+        if self._progress is Progress.PLAYING_ON:
+            return tr("Play on to the win")
+        return task_in_words(puzzle) if (puzzle := self._attempt.puzzle) else tr("Puzzles")
+
+    def info(self) -> list[Widget]:
+        puzzle = self._attempt.puzzle
+        if self._progress is Progress.PLAYING_ON:
+            return super().info()
+        left = puzzle.length - self.session.moves if puzzle else "–"
+        countdown, *places = figure_places(self.regions, 4)
+        caption, count = figure(countdown, tr("Moves left"), str(left))
+        count.tone = Tone.BAD if self._progress is Progress.MISSED else Tone.ACCENT
+        figures = [
+            max_figure(self.session.position),
+            (tr("Puzzle"), f"#{self._attempt.place + 1}"),
+            (tr("Solved"), str(self.controller.profile.puzzles.solved.bit_count())),
+        ]
+        widgets: list[Widget] = [caption, count]
+        for place, words in zip(places, figures, strict=True):
+            widgets += figure(place, *words)
+        return widgets
+
+    def tools(self) -> list[Button]:
+        tools = {button.action: button for button in super().tools()}
+        tools["auto"].press = partial(self.play.switch_auto, False)
+        if not self._is_past_goal:
+            hint = tools["hint"]
+            hint.label, hint.icon = tr("Answer"), "eye"
+            hint.enabled = self._attempt.puzzle is not None
+        return list(tools.values())
+
+    def bar(self, area: FRect) -> list[Widget]:
+        if self._progress is Progress.PLAYING_ON:
+            return super().bar(area)
+        bar = self._verdict_bar() or self.idle_bar()
+        return bar.widgets(area) if bar else []
+
+    def _verdict_bar(self) -> Bar | None:
+        puzzle = self._attempt.puzzle
+        if self._progress is Progress.MISSED:
+            show = Button("show-me", tr("Show me"), self.ask_for_hint)
+            again = Button("try-again", tr("Try again"), self._attempt.try_again, Look.PRIMARY)
+            is_out = puzzle and self.session.moves >= puzzle.length
+            words = worded(PuzzleNotice.OUT_OF_MOVES()) if is_out else tr("That is a dead end.")
+            return Bar(words, [show, again])
+        if self._progress is Progress.SOLVED and puzzle:
+            play_on = Button("play-on", tr("Play on"), self._play_on)
+            press = self.controller.trainer.next_puzzle
+            following = Button("next-puzzle", tr("Next puzzle"), press, Look.PRIMARY)
+            words = tr("Solved! {success}", success=success_in_words(puzzle))
+            return Bar(words, [play_on, following])
+        return None
+
+    def idle_bar(self) -> Bar | None:
+        trainer = self.controller.trainer
+        if self._progress is Progress.LOADING:
+            notice = PuzzleNotice.LOADING if trainer.is_loading else PuzzleNotice.NOT_LOADED
+            return Bar(worded(notice()))
+        if self.session.started:
+            return None
+        if count := len(trainer.due_mistakes):
+            words = trn(
+                "{count} of your own mistakes is back.",
+                "{count} of your own mistakes are back.",
+                count=count,
+            )
+            return Bar(words, [Button("mistake", tr("Win from here"), trainer.open_mistake)])
+        if not self.controller.profile.puzzles.verdicts:
+            return Bar(tr("Every move counts, so drag cards to just where you want them."))
+        return None
