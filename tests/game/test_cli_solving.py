@@ -52,6 +52,11 @@ def refusal(*arguments, **options):
     return errors
 
 
+def heed_ctrl_c():
+    """A shell's background jobs ignore it, and their children would too."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 @contextmanager
 def running(*arguments, stderr=subprocess.PIPE):
     with subprocess.Popen(
@@ -59,8 +64,7 @@ def running(*arguments, stderr=subprocess.PIPE):
         stdout=subprocess.PIPE,
         stderr=stderr,
         env=ENVIRONMENT,
-        # A shell's background jobs ignore Ctrl+C, and their children would too.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=heed_ctrl_c if os.name == "posix" else None,
     ) as process:
         try:
             yield process

@@ -46,8 +46,19 @@ def test_the_keys_work_in_any_layout(tab):
 def test_a_space_in_the_deal_box_is_typed_and_presses_nothing(tab):
     for action in ("menu", "deal-number"):
         tab.button(action).press("Enter")
+        tab.wait_a_frame()
     tab.page.keyboard.type("31 257")
     assert tab.page.inner_text("[data-entry]") == "31 257"
     tab.page.keyboard.press("Enter")
     tab.page.get_by_text("31257").first.wait_for(state="attached")
     assert tab.piles() == piles_of(deal(31257))
+
+
+def test_keys_fill_the_screen_and_the_game_follows_when_the_browser_ends_it(tab):
+    tab.page.keyboard.press("F11")
+    tab.page.wait_for_function("document.fullscreenElement")
+    tab.page.evaluate("document.exitFullscreen()")
+    tab.page.wait_for_timeout(500)
+    for wanted in ("document.fullscreenElement", "!document.fullscreenElement"):
+        tab.page.keyboard.press("Alt+Enter")
+        tab.page.wait_for_function(wanted)

@@ -110,11 +110,12 @@ def play_until_killed(folder, seed, pipe):
     run_game(player, "--data-dir", folder)
 
 
-def test_the_game_killed_at_100_random_moments_reopens_before_or_after_its_last_action(
+def test_the_game_killed_at_random_moments_reopens_before_or_after_its_last_action(
     tmp_path, processes
 ):
     rng, cut_short = Random(0), 0
-    for seed in range(100):
+    kills = 20 if processes.get_start_method() == "spawn" else 100  # spawning takes a second
+    for seed in range(kills):
         receiver, sender = processes.Pipe(duplex=False)
         game = processes.Process(target=play_until_killed, args=(tmp_path, seed, sender))
         game.start()
@@ -136,7 +137,7 @@ def test_the_game_killed_at_100_random_moments_reopens_before_or_after_its_last_
     store.save()
     assert not [*tmp_path.glob(".*"), *tmp_path.glob("damaged-*")]
     record = store.profile.record(Category.EASY)
-    assert cut_short > 20 and record.played > record.won > 0
+    assert cut_short > kills / 5 and record.played > record.won > 0
 
 
 def run_together(processes, target, folder):

@@ -115,6 +115,22 @@ def test_a_maximized_window_opens_so_and_knows_its_old_size(screen, tmp_path):
         eventually(lambda: geometry(screen, window)[2:] == (1280, 800))
 
 
+def test_the_screen_is_filled_by_a_flag_and_by_keys_and_the_window_keeps_its_size(screen, tmp_path):
+    def has_size(*size):
+        eventually(lambda: geometry(screen, window)[2:] == size)
+
+    with game_window(screen, tmp_path, "--fullscreen") as window:
+        has_size(1600, 1000)
+        screen.xdotool("key", "F11")
+        has_size(1280, 800)
+        screen.xdotool("key", "alt+Return")
+        has_size(1600, 1000)
+    with game_window(screen, tmp_path) as window:
+        has_size(1600, 1000)
+        screen.xdotool("key", "F11")
+        has_size(1280, 800)
+
+
 def test_the_window_has_its_class_and_its_scale_on_a_wayland_desktop_too(screen, tmp_path):
     with game_window(screen, tmp_path, WAYLAND_DISPLAY="none", GDK_SCALE="2") as window:
         properties = on_screen(screen, "xprop", "-id", window)
