@@ -146,6 +146,13 @@ class App:
         return max(0, min(self._resting_until, tick, *self._redraws) - self.now)
 
     @property
+    def is_posed(self) -> bool:
+        """Whether the screen shows the game's own table at rest, and nothing else."""
+        has_message = self.toast is not None and self.now < self.toast.until
+        is_busy = self._must_draw or self._gestures.is_pressed or has_message
+        return not is_busy and len(self.stack.scenes) == 1 and self.scene.is_posed
+
+    @property
     def _is_resting(self) -> bool:
         return self.now < self._resting_until and not self._must_draw
 

@@ -22,13 +22,16 @@ class Flow:
     def __init__(self, context: Context, stack: Stack) -> None:
         self._context, self._stack = context, stack
         self._controller = context.controller
+        self._is_pictured = False  # its cards must not vanish to be dealt again
 
     def open(self, request: Request) -> None:
         """Show the first scene."""
+        self._is_pictured = request.is_pictured
         self._controller.open(deal=request.deal, daily=request.daily, level=request.level)
         if request.puzzles:
             self._controller.switch(Mode.PUZZLES)
         self.follow()
+        self._is_pictured = False
 
     def follow(self) -> None:
         while happened := self._controller.take_events():
@@ -74,7 +77,7 @@ class Flow:
         scene = self._table()
         show(scene)
         context.redraw_in(self._controller.undo_bar_seconds)
-        if not game.session.steps:
+        if not (game.session.steps or self._is_pictured):
             scene.deal_in()
             if opened.by_player:
                 context.play_sound(Cue.DEAL)

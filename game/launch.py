@@ -1,5 +1,6 @@
 """Runs the game in a host until the player leaves."""
 
+from collections.abc import Callable
 from random import Random
 
 import pygame
@@ -9,9 +10,12 @@ from game.host.interface import Host
 from game.request import Request
 
 
-async def play(host: Host, request: Request) -> None:
+async def play(
+    host: Host, request: Request, after_frame: Callable[[App], None] = lambda app: None
+) -> None:
     pygame.font.init()
     app = App(host, request, Random())
     while app.is_running:
         app.frame()
+        after_frame(app)
         await host.next_frame(app.spare_seconds)

@@ -19,6 +19,7 @@ class Request(NamedTuple):
     time: str | None = None  # the seconds that it took
     lang: str | None = None
     fullscreen: bool = False
+    is_pictured: bool = False  # the player is already looking at a picture of the table
 
     @classmethod
     def from_link(cls, link: str) -> Self:

@@ -43,6 +43,16 @@ class Scene:
     def is_moving(self) -> bool:
         return False
 
+    @property
+    def subject(self) -> object:
+        """What tells this table from any other, if it is the one that the next start opens."""
+        return None
+
+    @property
+    def is_posed(self) -> bool:
+        """Whether it shows its subject as the next start would."""
+        return not self.is_moving
+
     def update(self, seconds: float) -> None:
         """One fixed step of motion."""
 

@@ -73,6 +73,17 @@ class PlayScene(PlayedScene):
 
     # Showing
 
+    @property
+    def subject(self) -> object:
+        session = self.session
+        table = self.game.id, session.position, len(session.steps), self.controller.settings
+        return None if session.is_won else table
+
+    @property
+    def is_posed(self) -> bool:
+        is_passing = self.table.held or self.table.lit_move or self.controller.undo_bar_seconds
+        return super().is_posed and not is_passing
+
     def controls(self) -> list[Widget]:
         return [
             *mode_switch(self.controller, self.regions),
