@@ -30,7 +30,7 @@ from game.resources import banks
 
 FRAME = 0.016
 PHONE = 8  # how many times slower the slow phone runs Python
-REVIEWS, PRESSES, GAMES = 100, 2_000, 20
+REVIEWS, PRESSES, GAMES = 100, 2_000, 12
 _STAGES = {
     "a shorter finish": "0.5 s",
     "a costly move": "",
