@@ -109,20 +109,28 @@ def reviews(deals: Sequence[int], frames: Frames) -> Iterator[Row]:
 
 
 def first_presses(deals: Sequence[int], frames: Frames) -> Iterator[Row]:
-    """Hint with no head start: the thinker has seen nothing of the game."""
+    """Hint in a game that the thinker has not seen: at once, or after its usual look."""
     cramped = [*banks().deals(Level.HARD), *banks().deals(Level.EXPERT)]
-    times = []
-    for position in imperfect_positions(cramped, PRESSES):
-        thinker, began = Thinker(now), now()
-        job = thinker.hint([position])
-        while job.result is None:
-            thinker.think(FRAME / PHONE)
-        times.append(inf if job.result is Standing.UNSURE else now() - began)
-        job.cancel()
+    positions = imperfect_positions(cramped, PRESSES)
+    for moment, has_looked in (("at once", False), ("after a look", True)):
+        times = [_hint_seconds(position, frames, has_looked) for position in positions]
+        for device, slowness, target in (("here", 1, "0.2%"), ("slow phone", PHONE, "2%")):
+            share = sum(seconds * slowness > HINT_SECONDS for seconds in times) / len(times)
+            yield f"{PRESSES:,} hints {moment}, {device}: no answer", f"{share:.2%}", target
+
+
+def _hint_seconds(position: Position, frames: Frames, has_looked: bool) -> float:
+    thinker = Thinker(now)
+    if has_looked:
+        thinker.follow([position], thorough=False)
         frames.finish(thinker)
-    for device, slowness, target in (("here", 1, "0.2%"), ("on a slow phone", PHONE, "2%")):
-        share = sum(seconds * slowness > HINT_SECONDS for seconds in times) / len(times)
-        yield f"{PRESSES:,} first presses of Hint: no answer, {device}", f"{share:.2%}", target
+    began, job = now(), thinker.hint([position])
+    while job.result is None:
+        thinker.think(FRAME / PHONE)
+    seconds = inf if job.result is Standing.UNSURE else now() - began
+    job.cancel()
+    frames.finish(thinker)
+    return seconds
 
 
 def reasons(deals: Sequence[int], frames: Frames) -> Iterator[Row]:

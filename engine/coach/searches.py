@@ -13,26 +13,21 @@ from .plans import send_up_safe_cards
 CAPACITY = 300_000
 SIDE_CAPACITY = 120_000
 SIDE_BUDGET = 50_000  # positions looked at by a search that nobody is waiting for
+_SMALL = 5_000  # a search that is kept when no job needs it, in case the player asks
 _LARGE = 10_000  # a search that has taken about 10 MB
 
 
 class Memory:
-    """Knows which searches hold memory, and frees that of ended ones a little at a time."""
+    """Frees the memory of ended searches a little at a time."""
 
     def __init__(self) -> None:
-        self._live = 0
         self._ended: list[Iterator[None]] = []
 
     @property
-    def is_free(self) -> bool:
-        return not (self._live or self._ended)
-
-    def begin(self, start: Position, capacity: int) -> Search:
-        self._live += 1
-        return Search(start, shortest=True, capacity=capacity)
+    def is_sweeping(self) -> bool:
+        return bool(self._ended)
 
     def end(self, search: Search) -> None:
-        self._live -= 1
         search.stop()
         self._ended.append(_free(search))
 
@@ -43,7 +38,7 @@ class Memory:
 
     def shortest_line(self, start: Position, budget: int, enough: int) -> Work[Outcome]:
         """A search of the caller's own. With a line in hand, it ends at `enough` positions."""
-        search = self.begin(start, SIDE_CAPACITY)
+        search = Search(start, shortest=True, capacity=SIDE_CAPACITY)
         try:
             for _ in search:
                 if search.positions >= (enough if search.verdict is Verdict.SOLVED else budget):
@@ -71,8 +66,8 @@ class Examiner:
         return self._spent + (self._search.positions if self._search else 0)
 
     @property
-    def is_searching(self) -> bool:
-        return self._search is not None
+    def holds_much(self) -> bool:
+        return self._search is not None and self._search.positions > _SMALL
 
     def examine(self, position: Position, budget: int = THOROUGH, polish: int = 0) -> Work[None]:
         """Search until `position` has a plan or is proven lost, or `budget` positions are spent.
@@ -86,7 +81,7 @@ class Examiner:
             if self._search and self._search.start != start:
                 self.rest()
             else:
-                self._search = self._search or self._memory.begin(start, self._capacity)
+                self._search = self._search or Search(start, shortest=True, capacity=self._capacity)
                 yield from self._run(self._search, budget, polish)
             yield  # a line that was found is recorded in this pause
 

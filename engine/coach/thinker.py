@@ -44,7 +44,9 @@ class Thinker:
 
     @property
     def busy(self) -> bool:
-        return self._findings.is_recording or not self._memory.is_free or bool(self._next_job())
+        has_chores = self._findings.is_recording or self._memory.is_sweeping
+        holds_much = self._examiner.holds_much or self._side_examiner.holds_much
+        return bool(self._next_job()) or has_chores or holds_much
 
     def think(self, seconds: float) -> None:
         """Work for about `seconds`, or until nothing is left to do."""
@@ -57,7 +59,7 @@ class Thinker:
                 break
         for job in self._questions:
             job.keep_deadline(now)
-        if self._memory.is_free:
+        if not self.busy:
             garbage.resume()
 
     # The game in play
@@ -155,7 +157,7 @@ class Thinker:
             self._findings.record()
         elif job := _first_in(self._questions) or _first_in(self._pondering):
             job.advance()
-        elif self._examiner.is_searching:
+        elif self._examiner.holds_much:
             self._examiner.rest()
         elif job := _first_in(self._errands):
             job.advance()

@@ -33,6 +33,15 @@ def test_a_hint_that_ran_out_of_time_comes_late_from_the_same_search(bench):
     assert len(bench.searches) == 1
 
 
+def test_a_hint_carries_on_from_the_thought_that_followed_the_move(bench):
+    bench.thinker.follow([TOO_HARD], thorough=False)
+    bench.rest()
+    positions = bench.positions
+    bench.thinker.hint([TOO_HARD])
+    bench.thinker.think(SLICE)
+    assert len(bench.searches) == 1 and bench.positions > positions
+
+
 def asked_until_answered(bench, ask, is_answer):
     """An impatient player on a slow device. Returns the answer, and how often they asked."""
     bench.tick = 0.04
