@@ -9,13 +9,12 @@ from engine.core.deals import deal
 from engine.player.daily import deal_for
 from game.resources import banks
 from tests.web.plays import assert_says, assert_shows, choose, tapped, wait_for
+from tests.web.probes import site_that_runs
 from web.builder import release
 from web.builder.server import SiteHandler
 from web.driver import piles_of, serving
 
 pytestmark = pytest.mark.browser
-
-KEPT_OFFLINE = "navigator.serviceWorker.controller?.state === 'activated'"
 
 
 def play_two_moves(tab):
@@ -28,12 +27,12 @@ def play_two_moves(tab):
 
 def test_progress_shows_while_the_files_arrive(device, url):
     held = []
-    device.context.route("**/*.wasm", lambda route: held.append(route))
+    device.context.route("**/game.pack", lambda route: held.append(route))
     tab = device.blank_tab()
     tab.page.goto(url, wait_until="commit")
     bar = tab.page.locator("progress")
-    # All but the largest file is about a third of the whole.
-    wait_for(tab, lambda: 0.3 < bar.evaluate("bar => bar.value") < 0.6, True)
+    # The game comes last, and is a twentieth of the whole.
+    wait_for(tab, lambda: 0.9 < bar.evaluate("bar => bar.value") < 0.98, True)
     assert bar.is_visible()
     held[0].continue_()
     tab.wait_until_playable()
@@ -44,8 +43,9 @@ def test_progress_shows_while_the_files_arrive(device, url):
     [
         ("*.wasm", lambda route: route.abort()),
         ("*.wasm", lambda route: route.fulfill(body="<h1>Welcome to the hotel's network</h1>")),
-        ("*.whl", lambda route: route.fulfill(status=503)),
+        ("pygame.pack", lambda route: route.fulfill(status=503)),
         ("pyodide.asm.js", lambda route: route.abort()),
+        ("porter-worker.js", lambda route: route.fulfill(status=404)),
         ("layer.js", lambda route: route.fulfill(status=404)),
     ],
 )
@@ -62,11 +62,25 @@ def test_a_failed_download_gets_a_message_and_a_retry(device, url, file, failure
     assert_shows(tab, deal(1))
 
 
-def test_a_browser_without_webassembly_is_told(device, url):
-    device.context.add_init_script("delete window.WebAssembly")
+TOO_OLD = r"(?s)needs a recent browser.*Safari 16\.4.*Chrome 112.*Firefox 113.*Try again"
+
+
+@pytest.mark.parametrize("lacking", ["WebAssembly", "DecompressionStream"])  # as Safari 16.3 does
+def test_a_browser_that_is_too_old_is_told_before_python_is_downloaded(device, url, lacking):
+    device.context.add_init_script(f"delete window.{lacking}")
     tab = device.blank_tab()
-    with pytest.raises(RuntimeError, match=r"(?s)needs a recent browser.*Try again"):
+    with pytest.raises(RuntimeError, match=TOO_OLD):
         tab.open(url)
+    assert not [request for request in device.requests if "pyodide" in request]
+
+
+@pytest.mark.parametrize("script", ["pyodide.asm.js", "layer.js"])
+def test_a_browser_that_cannot_read_a_script_is_not_told_to_check_its_line(device, url, script):
+    newer_syntax = {"body": "class A { future {} }", "content_type": "text/javascript"}
+    device.context.route(f"**/{script}", lambda route: route.fulfill(**newer_syntax))
+    with pytest.raises(RuntimeError, match=TOO_OLD):
+        device.open(url)
+    device.errors.clear()
 
 
 def test_a_crash_gets_a_message_and_keeps_the_save(device, url):
@@ -133,7 +147,7 @@ def test_it_can_be_installed_and_restores_a_game_offline(device, site):
     with serving(site) as url:
         tab = device.open(f"{url}?deal=1")
         position = play_two_moves(tab)
-        tab.page.wait_for_function(KEPT_OFFLINE)
+        tab.wait_until_kept_offline()
         manifest = tab.devtools.send("Page.getAppManifest")
         assert manifest["errors"] == []
         assert json.loads(manifest["data"])["display"] == "standalone"
@@ -150,7 +164,7 @@ def test_it_can_be_installed_and_restores_a_game_offline(device, site):
 
 def test_a_new_release_replaces_the_cached_one_and_keeps_the_save(device, site, tmp_path):
     shutil.copytree(site, tmp_path, dirs_exist_ok=True)
-    newer = release.self_contained({"game/__init__.py": b"import js; js.newer = __version__ = '9'"})
+    newer = site_that_runs("window.newer = '9'")
     lost = next(path for path in newer if path.endswith("icon-512.png"))
 
     def kept():
@@ -167,7 +181,7 @@ def test_a_new_release_replaces_the_cached_one_and_keeps_the_save(device, site, 
     with serving(tmp_path) as url:
         tab = device.open(f"{url}?deal=1")
         position = play_two_moves(tab)
-        tab.page.wait_for_function(KEPT_OFFLINE)
+        tab.wait_until_kept_offline()
         [old] = kept()
 
         release.write({path: data for path, data in newer.items() if path != lost}, tmp_path)

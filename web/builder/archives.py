@@ -1,6 +1,8 @@
-"""Zip files as dictionaries, written the same way every time."""
+"""Archives and folders as dictionaries, written the same way every time."""
 
+import gzip
 import io
+import tarfile
 import zipfile
 from collections.abc import Mapping
 from pathlib import Path
@@ -31,3 +33,20 @@ def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
     for name, data in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)
+
+
+def packed(files: Mapping[str, bytes]) -> bytes:
+    """A gzipped tar with no dates in it. The browser inflates one far faster than Python a zip."""
+    buffer = io.BytesIO()
+    with tarfile.open(fileobj=buffer, mode="w", format=tarfile.USTAR_FORMAT) as archive:
+        for name, data in sorted(files.items()):
+            entry = tarfile.TarInfo(name)
+            entry.size = len(data)
+            archive.addfile(entry, io.BytesIO(data))
+    return gzip.compress(buffer.getvalue(), mtime=0)
+
+
+def unpacked(pack: bytes) -> Files:
+    with tarfile.open(fileobj=io.BytesIO(pack)) as archive:
+        entries = ((entry.name, archive.extractfile(entry)) for entry in archive)
+        return {name: content.read() for name, content in entries if content}

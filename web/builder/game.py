@@ -10,8 +10,9 @@ from .archives import Files, read_zip, write_folder
 from .tools import ROOT, BuildError, run
 
 ARCHIVE = "freecell.apk"  # pygbag's name for a zip file
+APP_FOLDER = "assets/"  # where it puts the game in that file
 
-SHIPPED = ("engine/**/*.py", "game/**/*.py", "banks/*.txt", "assets/*/*")
+SHIPPED = ("engine/**/*.py", "game/**/*.py", "banks/*.txt", "assets/*/**/*")
 NOT_SHIPPED = (
     "game/cli/*",
     "game/host/desktop*.py",
@@ -19,11 +20,14 @@ NOT_SHIPPED = (
     "banks/solutions.txt",
     "assets/__pycache__/*",
     "assets/fonts/*.txt",  # in licenses.txt instead
+    "*.po",
+    "*.pot",
+    "*-pygbag.*",  # what `pygbag .` leaves behind
 )
 
 
 class Packed(NamedTuple):
-    archive: Files
+    files: Files
     page: str  # the template, with pygbag's own fields filled in
 
 
@@ -32,7 +36,8 @@ def game_files() -> Files:
     return {
         path.relative_to(ROOT).as_posix(): path.read_bytes()
         for path in paths
-        if not any(path.relative_to(ROOT).match(pattern) for pattern in NOT_SHIPPED)
+        if path.is_file()
+        and not any(path.relative_to(ROOT).match(pattern) for pattern in NOT_SHIPPED)
     }
 
 
@@ -51,4 +56,8 @@ def pack(files: Files, template: str) -> Packed:
         pygbag = [sys.executable, "-X", "utf8", "-m", "pygbag", "--build", "--no_opt"]
         run(*pygbag, *local, app, cwd=Path(scratch))
         built = app / "build/web"
-        return Packed(read_zip(built / ARCHIVE), (built / "index.html").read_text(encoding="utf-8"))
+        archive = read_zip(built / ARCHIVE)
+        page_text = (built / "index.html").read_text(encoding="utf-8")
+    if lost := [name for name in files if APP_FOLDER + name not in archive]:
+        raise BuildError(f"pygbag refuses to pack {', '.join(lost)}")
+    return Packed({name: archive[APP_FOLDER + name] for name in files}, page_text)

@@ -42,7 +42,7 @@ def runtime_works() -> Iterator[Work]:
     yield "musl, in Emscripten", emscripten / "system/lib/libc/musl/COPYRIGHT"
     yield "LLVM's libraries, in Emscripten", emscripten / "system/lib/libcxx/LICENSE.TXT"
     yield (
-        f"pygame-ce {sources.PYGAME}, unmodified, in the .whl file, which can be replaced.\n"
+        f"pygame-ce {sources.PYGAME}, unmodified, in pygame.pack, a .tar.gz that can be replaced.\n"
         "Source: https://github.com/pygame-community/pygame-ce",
         pygame / "docs/LGPL.txt",
     )

@@ -5,9 +5,10 @@ import re
 import shutil
 from pathlib import Path
 from string import Template
+from typing import TypedDict
 
-from . import game, licenses, runtime, sources, wheel
-from .archives import Files, write_folder, zipped
+from . import game, licenses, parts, runtime, sources
+from .archives import Files, write_folder
 from .tools import ROOT, BuildError, fingerprint
 
 PAGE = ROOT / "web/page"
@@ -18,43 +19,60 @@ ICONS = (
     ("icon-maskable-512.png", "512x512", "maskable"),
 )
 WORKER, MANIFEST = "service-worker.js", "manifest.webmanifest"
-HASHED_FOLDER = re.compile(r"(app|runtime)-[0-9a-f]{10}")
+HASHED_FOLDER = re.compile(r"(app|runtime|part)-[0-9a-f]{10}")
+
+
+class Download(TypedDict):
+    url: str
+    size: int
 
 
 def self_contained(extra: Files | None = None) -> Files:
     """A site that needs no other server. `extra` adds to the game's files, or replaces some."""
     sources.check_tools()
-    runtime_folder, site = hashed("runtime", runtime.runtime())
-    packed = game.pack(_app(PAGE) | (extra or {}), _template(PAGE))
-    archive = packed.archive | runtime.byte_code(packed.archive)  # pygbag refuses to pack it
-    app_folder, app = hashed("app", _page_files() | {game.ARCHIVE: zipped(archive)})
-
-    archive_path = f"{app_folder}/{game.ARCHIVE}"
-    modules = {
-        f"{runtime_folder}/{name}": site[f"{runtime_folder}/{name}"] for name in runtime.MODULES
-    }
-    fetched = {path: data for path, data in site.items() if path not in modules}
-    fetched[archive_path] = app[archive_path]
-    site |= app
-    site[MANIFEST] = manifest(app_folder)
+    own = {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in PAGE.glob("*.py")}
+    own["main.py"] = own.pop("web/page/main.py")
+    packed = game.pack(game.game_files() | own | (extra or {}), _template())
+    runtime_folder, interpreter = hashed("runtime", runtime.interpreter())
+    app_folder, app = hashed("app", _page_files())
+    site = interpreter | app | {MANIFEST: manifest(app_folder)}
     site["licenses.txt"] = licenses.text([*licenses.game_works(), *licenses.runtime_works()])
 
+    def download(path: str) -> Download:
+        return {"url": path, "size": len(site[path])}
+
+    def add_part(name: str, data: bytes) -> Download:
+        """Each has a folder of its own, so that a new release sends only those that differ."""
+        [path] = hashed("part", {name: data})[1]
+        site[path] = data
+        return download(path)
+
+    def add_packs(packs: Files) -> dict[str, Download]:
+        # Some hosts would have the browser inflate a file called .tar.gz.
+        return {name: add_part(f"{name}.pack", data) for name, data in packs.items()}
+
+    divided = parts.divide(packed.files)
+    first, late, on_demand = map(add_packs, (divided.first, divided.late, divided.on_demand))
+    reserve = add_part("reserve.zip", divided.reserve)
     worker = _read(PAGE / WORKER)
     release_id = fingerprint(packed.page, worker, *site.values())
     release = {
         "id": release_id,
-        "runtime": f"{runtime_folder}/",
-        "wheel": f"{runtime_folder}/{wheel.NAME}",
-        "game": archive_path,
-        "files": _sizes(fetched),
-        "modules": _sizes(modules),
+        "lock": runtime.lock(),
+        "scripts": [download(f"{runtime_folder}/{name}") for name in runtime.SCRIPTS],
+        "wasm": download(f"{runtime_folder}/{runtime.WASM}"),
+        **first,
+        "reserve": reserve,
+        "late": late,
+        "onDemand": on_demand,
     }
-    scripts = [path for path in app if path.endswith(".js")]
+    scripts = [path for path in app if path.endswith(".js") and not path.endswith("-worker.js")]
     preloads = "\n".join(f'<link rel="modulepreload" href="{path}">' for path in scripts)
     page = _page(packed.page, app=app_folder, release=json.dumps(release), preloads=preloads)
 
-    kept = json.dumps({"id": release_id, "files": {"./": len(page), **_sizes(site)}}, indent=2)
-    worker = worker.replace('{ id: "", files: {} }', kept)
+    optional = [part["url"] for part in on_demand.values()]
+    kept = {"id": release_id, "files": {"./": len(page), **_sizes(site)}, "onDemand": optional}
+    worker = worker.replace('{ id: "", files: {}, onDemand: [] }', json.dumps(kept, indent=2))
     return site | {"index.html": page, WORKER: worker.encode()}
 
 
@@ -92,10 +110,6 @@ def _read(path: Path) -> str:
     return path.read_text(encoding="utf-8")
 
 
-def _app(variant: Path) -> Files:
-    return game.game_files() | {"main.py": (variant / "main.py").read_bytes()}
-
-
 def _page_files() -> Files:
     scripts = [
         path for path in sorted(PAGE.glob("*.js")) if path.name not in (WORKER, "loading.js")
@@ -104,13 +118,13 @@ def _page_files() -> Files:
     return {path.name: path.read_bytes() for path in scripts + icons}
 
 
-def _template(variant: Path) -> str:
+def _template() -> str:
     """The page with all that must show before any other file has arrived."""
     return Template(_read(PAGE / "index.html")).safe_substitute(
         felt=FELT,
         style=_read(PAGE / "page.css"),
         loading=_read(PAGE / "loading.js"),
-        launch=_read(variant / "launch.html"),
+        launch=_read(PAGE / "launch.html"),
     )
 
 

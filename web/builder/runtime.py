@@ -8,9 +8,9 @@ from . import sources, wheel
 from .archives import Files, read_folder, read_zip, write_folder, zipped
 from .tools import cached, fingerprint
 
-MODULES = ("pyodide.mjs", "pyodide.asm.js")  # imported by the page; the rest is fetched
+SCRIPTS, WASM = ("pyodide.mjs", "pyodide.asm.js"), "pyodide.asm.wasm"
 
-# Byte code is larger than source. Leaving out what a card game cannot want more than pays for it.
+# What a card game cannot want is not even kept for later.
 UNWANTED = """
     _pyrepl argparse configparser curses dbm doctest ftplib html http idlelib imaplib
     mailbox multiprocessing optparse pdb pickletools plistlib poplib pydoc smtplib socketserver
@@ -29,47 +29,48 @@ ENCODINGS = (
 )
 
 
-def runtime() -> Files:
+def interpreter() -> Files:
+    return {name: (sources.pyodide() / name).read_bytes() for name in (*SCRIPTS, WASM)}
+
+
+def lock() -> dict[str, object]:
+    """Pyodide's description of itself, without its list of packages to download."""
+    stock = json.loads((sources.pyodide() / "pyodide-lock.json").read_bytes())
+    return {"info": stock["info"], "packages": {}}
+
+
+def library() -> Path:
+    """A zip of Python's library and pygame as byte code, which a page is slow to make."""
     pygame = wheel.pygame_wheel()
     recipe = fingerprint(Path(__file__).read_bytes(), sources.PYODIDE, pygame.parent.name)
 
     def make(folder: Path, _scratch: Path) -> None:
-        stock = sources.pyodide()
-        files = {name: (stock / name).read_bytes() for name in (*MODULES, "pyodide.asm.wasm")}
-        lock = json.loads((stock / "pyodide-lock.json").read_bytes())
-        files["pyodide-lock.json"] = json.dumps({"info": lock["info"], "packages": {}}).encode()
-        files["python_stdlib.zip"] = zipped(_library(read_zip(stock / "python_stdlib.zip")))
-        package = {
-            name: data
-            for name, data in read_zip(pygame).items()
-            if name.startswith("pygame/") and not name.endswith(".ttf")  # the game has its own
-        }
-        files[wheel.NAME] = wheel.pack(package | byte_code(package))
-        write_folder(folder, files)
+        stock = read_zip(sources.pyodide() / "python_stdlib.zip") | read_zip(pygame)
+        kept = {name: data for name, data in stock.items() if _is_wanted(name)}
+        # Pyodide reads its own docstrings as it starts.
+        own = {name: data for name, data in kept.items() if "pyodide/" in name}
+        rest = {name: data for name, data in kept.items() if name not in own}
+        files = compiled(own, docstrings=True) | compiled(rest)
+        write_folder(folder, {"library.zip": zipped(files)})
 
-    return read_folder(cached(f"runtime-{recipe}", "Compiling Python's library", make))
+    return cached(f"library-{recipe}", "Compiling Python's library", make) / "library.zip"
 
 
-def _library(stock: Files) -> Files:
-    """Python's library as byte code alone. Compiling it in the page would take seconds."""
-
-    def wanted(name: str) -> bool:
-        top, _, rest = name.removesuffix(".py").partition("/")
-        return rest.startswith(ENCODINGS) if top == "encodings" else top not in UNWANTED.split()
-
-    kept = {name: data for name, data in stock.items() if wanted(name)}
-    # Pyodide reads its own docstrings as it starts. Nothing reads the others.
-    own = {name: data for name, data in kept.items() if "pyodide/" in name}
-    rest = {name: data for name, data in kept.items() if name not in own}
-    data_files = {name: data for name, data in kept.items() if not name.endswith(".py")}
-    return data_files | byte_code(own, "-b") | byte_code(rest, "-b", "-o2")
+def _is_wanted(name: str) -> bool:
+    top, _, rest = name.removesuffix(".py").partition("/")
+    if top == "encodings":
+        return rest.startswith(ENCODINGS)
+    if name == "pygame/pkgdata.py":  # it finds a default font and icon, which stay behind too
+        return False
+    return name.endswith((".py", ".so")) and top not in UNWANTED.split()
 
 
-def byte_code(files: Files, *options: str) -> Files:
-    """The .pyc files of `files` for the page's Python. `options` are those of compileall."""
+def compiled(files: Files, *, docstrings: bool = False) -> Files:
+    """`files`, with byte code for the page's Python in place of each source."""
     with tempfile.TemporaryDirectory() as scratch:
         write_folder(Path(scratch), files)
-        command = ["-I", "-m", "compileall", "-q", "--invalidation-mode=unchecked-hash", *options]
-        sources.run_tool("python", *command, "-s", scratch, scratch)
+        python = ["python", "-I", "-X", "no_debug_ranges"]  # no source is there to underline
+        options = ["-q", "-b", "-o0" if docstrings else "-o2", "--invalidation-mode=unchecked-hash"]
+        sources.run_tool(*python, "-m", "compileall", *options, "-s", scratch, scratch)
         made = read_folder(Path(scratch))
-    return {name: data for name, data in made.items() if name.endswith(".pyc")}
+    return {name: data for name, data in made.items() if not name.endswith(".py")}

@@ -27,6 +27,8 @@ COMPILE_FLAGS = [
     *["-fvisibility=hidden", "-DDECLSPEC="],
     # The page paints the canvas and reads the input itself, so SDL needs a driver that does not.
     "-DSDL_VIDEO_DRIVER_DUMMY=1",
+    # The game draws on surfaces of 32-bit pixels, with no renderer and no video.
+    *["-DSDL_RENDER_DISABLED=1", "-DSDL_HAVE_YUV=0", "-DSDL_HAVE_BLIT_N_RGB565=0"],
 ]
 # Linking at -O2 would call wasm-opt, and conda-forge's is too old for this Emscripten.
 LINK_FLAGS = [*ABI, "-O1", "-sSIDE_MODULE=2", "-sEXPORTED_FUNCTIONS=_PyInit_base"]
@@ -35,9 +37,8 @@ PYGAME_FILES = "base.c bitmask.c rotozoom.c SDL_gfx/SDL_gfxPrimitives.c"  # base
 SDL_FILES = """
     *.c atomic/*.c audio/*.c audio/disk/*.c audio/dummy/*.c cpuinfo/*.c events/*.c file/*.c
     haptic/*.c haptic/dummy/*.c joystick/*.c loadso/dlopen/*.c locale/*.c misc/*.c power/*.c
-    render/*.c render/opengles2/*.c render/software/*.c sensor/*.c sensor/dummy/*.c stdlib/*.c
-    thread/*.c thread/generic/*.c timer/*.c timer/unix/*.c video/*.c video/dummy/*.c
-    video/yuv2rgb/yuv_rgb_std.c */emscripten/*.c
+    render/*.c sensor/*.c sensor/dummy/*.c stdlib/*.c thread/*.c thread/generic/*.c timer/*.c
+    timer/unix/*.c video/*.c video/dummy/*.c */emscripten/*.c
 """
 MIXER_FILES = "*.c codecs/load_*.c codecs/mp3utils.c codecs/music_wav.c codecs/music_ogg_stb.c"
 FREETYPE_FILES = """
@@ -96,7 +97,7 @@ def _configure(scratch: Path) -> list[Path]:
     ours.mkdir(parents=True)
     options = (stock / "ftoption.h").read_text()
     (ours / "ftoption.h").write_text(
-        re.sub(r"#define FT_CONFIG_OPTION_(USE_\w+|SVG)\b", "", options)
+        re.sub(r"#define FT_CONFIG_OPTION_(USE_\w+|SVG|ADOBE_GLYPH_LIST|MAC_FONTS)\b", "", options)
     )
     modules = (stock / "ftmodule.h").read_text().splitlines(keepends=True)
     (ours / "ftmodule.h").write_text("".join(filter(FREETYPE_MODULES.search, modules)))

@@ -1,79 +1,104 @@
-// Fetches everything at once and reports the progress, which Pyodide's loader does not.
+// The downloads that the first move waits for. Pyodide's own loader reports no progress.
+
+import { kept } from "./porter.js";
+import { address } from "./release.js";
+
+/** @import { Download } from "./release.js" */
 
 const STALL_MS = 15_000;
 
-const absolute = (path) => new URL(path, location.href).href;
-
 export class Downloads {
-  #responses = new Map();
-  #total = 0;
+  #total;
   #received = 0;
-  #stallTimer;
+  #stallTimer = 0;
 
-  /** `files` and `modules` map each path to its size in bytes. */
-  constructor(files, modules) {
-    const fetched = Object.entries(files).map(([path, size]) => this.#fetch(path, size));
-    const imported = Object.entries(modules).map(([path, size]) => this.#import(path, size));
-    this.modules = Promise.all(imported);
-    this.complete = Promise.all([...fetched, this.modules]).finally(() =>
-      clearTimeout(this.#stallTimer),
-    );
+  /** @param {Download[]} expected */
+  constructor(expected) {
+    this.#total = expected.reduce((sum, { size }) => sum + size, 0);
     this.#count(0);
   }
 
-  async bytes(url) {
-    return (await this.#responses.get(url)).arrayBuffer();
-  }
-
-  /** Runs `work`, and gives it the downloads that are under way when it fetches their URLs. */
-  async answerFetchDuring(work) {
-    const original = globalThis.fetch;
-    globalThis.fetch = (url, options) => this.#responses.get(String(url)) ?? original(url, options);
-    try {
-      return await work();
-    } finally {
-      globalThis.fetch = original;
-      this.#responses.clear();
-    }
-  }
-
-  async #import(path, size) {
-    this.#total += size;
-    const module = await import(absolute(path));
+  /** @param {Download} script */
+  async import({ url, size }) {
+    const module = await import(address(url)).catch(giveUp);
     this.#count(size);
     return module;
   }
 
-  async #fetch(path, size) {
-    this.#total += size;
-    const name = path.split("/").pop();
-    const response = fetch(path);
-    const copy = response.then((original) => withWasmType(name, original.clone()));
-    copy.catch(() => {}); // reported below
-    this.#responses.set(absolute(path), copy);
-
-    const { ok, status, body } = await response;
-    if (!ok) throw new Error(`${name}: HTTP ${status}`);
-    let length = 0;
-    for (let chunk, reader = body.getReader(); (chunk = (await reader.read()).value); ) {
-      length += chunk.length;
-      this.#count(chunk.length);
-    }
-    // A hotel's sign-in page also arrives with status 200.
-    if (length !== size) throw new Error(`${name}: ${length} bytes instead of ${size}`);
+  /**
+   * @param {Download} download
+   * @returns {Promise<Blob>}
+   */
+  async read(download) {
+    return (await this.#kept(download)) ?? this.#receive(download, fetch(download.url));
   }
 
+  /**
+   * For WebAssembly, which browsers compile as it arrives.
+   * @param {Download} download
+   * @returns {Promise<{response: Response, arrived: Promise<Blob>}>}
+   */
+  async stream(download) {
+    const blob = await this.#kept(download);
+    if (blob) return { response: new Response(blob), arrived: Promise.resolve(blob) };
+    const original = await fetch(download.url).catch(giveUp);
+    return { response: original.clone(), arrived: this.#receive(download, original) };
+  }
+
+  /** @param {Download} download */
+  async #kept({ url, size }) {
+    const blob = await kept(url);
+    if (blob) this.#count(size);
+    return blob;
+  }
+
+  /**
+   * @param {Download} download
+   * @param {Response | Promise<Response>} response
+   */
+  #receive(download, response) {
+    return whole(download, response, (bytes) => this.#count(bytes)).catch(giveUp);
+  }
+
+  /** @param {number} bytes */
   #count(bytes) {
     this.#received += bytes;
     loading.progress(this.#received / this.#total);
     clearTimeout(this.#stallTimer);
-    this.#stallTimer = setTimeout(loading.stalled, STALL_MS);
+    if (this.#received < this.#total) this.#stallTimer = setTimeout(loading.stalled, STALL_MS);
   }
 }
 
-/** Browsers compile a stream only if it has the right type, which not every host knows. */
-function withWasmType(name, response) {
-  const type = "application/wasm";
-  if (!name.endsWith(".wasm") || response.headers.get("Content-Type") === type) return response;
-  return new Response(response.body, { headers: { "Content-Type": type } });
+/**
+ * The body of a download. Fails unless it is the file that the build made.
+ * @param {Download} download
+ * @param {Response | Promise<Response>} response
+ * @param {(bytes: number) => void} [count]
+ */
+export async function whole({ url, size }, response, count) {
+  const name = url.split("/").pop();
+  const { ok, status, body } = await response;
+  if (!ok || !body) throw new Error(`${name}: HTTP ${status}`);
+  const reader = body.getReader();
+  const pieces = [];
+  let length = 0;
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    pieces.push(next.value);
+    length += next.value.length;
+    count?.(next.value.length);
+  }
+  // A hotel's sign-in page also arrives with status 200.
+  if (length !== size) throw new Error(`${name}: ${length} bytes instead of ${size}`);
+  return new Blob(pieces);
+}
+
+/**
+ * Tells the player, and never answers: whatever waits would only fail with a worse explanation.
+ * @param {Error} error
+ * @returns {Promise<never>}
+ */
+function giveUp(error) {
+  if (error instanceof SyntaxError) loading.tooOld(error);
+  else loading.downloadFailed(error.message);
+  return new Promise(() => {});
 }

@@ -43,10 +43,12 @@ var loading = (function () {
       fail("FreeCell could not be downloaded. Check your connection.", cause);
     },
     tooOld: function (cause) {
-      fail("FreeCell needs a recent browser with WebAssembly turned on.", cause);
+      var versions = "Safari 16.4 (iOS 16.4), Chrome 112, Firefox 113, or later.";
+      fail("FreeCell needs a recent browser with WebAssembly turned on: " + versions, cause);
     },
     crashed: function (cause) {
-      fail("FreeCell has stopped because of an error. Your saved games are untouched.", cause);
+      var text = "FreeCell has stopped because of an error. Your saved games are untouched.";
+      fail(text + " The details are in the browser's console.", cause);
     },
     finish: function () {
       part("loading").hidden = !failed;

@@ -1,11 +1,11 @@
 // Keeps one whole release for playing offline. The build fills in the next line.
 
-const RELEASE = { id: "", files: {} }; // each path with its size in bytes
+const RELEASE = { id: "", files: {}, onDemand: [] }; // files: each path with its size in bytes
 
 const PATIENCE_MS = 2000; // for the network, before the kept page is shown instead
 const FAMILY = `freecell ${registration.scope} `; // one host may serve several copies
 const CACHE = FAMILY + RELEASE.id;
-const NAMED_BY_CONTENT = /^(app|runtime)-/;
+const NAMED_BY_CONTENT = /^(app|runtime|part)-/;
 
 async function keep(cache, path, size) {
   const lasting = NAMED_BY_CONTENT.test(path);
@@ -20,10 +20,21 @@ async function keep(cache, path, size) {
   await cache.put(path, new Response(body, { headers }));
 }
 
+/** A part that is fetched on demand is kept only if the player has had it, in any release. */
+async function unwanted() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+  const held = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  const withoutFolder = (path) => path.slice(path.indexOf("/"));
+  const had = held.flat().map(({ url }) => withoutFolder(url.slice(registration.scope.length)));
+  return RELEASE.onDemand.filter((path) => !had.includes(withoutFolder(path)));
+}
+
 /** Fails unless every file arrives, and then the release before stays in use. */
 async function install() {
   const cache = await caches.open(CACHE);
-  await Promise.all(Object.entries(RELEASE.files).map(([path, size]) => keep(cache, path, size)));
+  const left = await unwanted();
+  const wanted = Object.entries(RELEASE.files).filter(([path]) => !left.includes(path));
+  await Promise.all(wanted.map(([path, size]) => keep(cache, path, size)));
   await skipWaiting();
 }
 

@@ -1,0 +1,152 @@
+"""What the first move waits for, what comes later, and the snapshot of a return visit."""
+
+import gzip
+from urllib.parse import unquote
+
+import pytest
+
+from engine.core.deals import deal
+from tests.web.plays import assert_shows, wait_for
+from tests.web.probes import site_that_runs
+from web.builder import release
+from web.builder.archives import unpacked
+from web.driver import serving
+
+pytestmark = pytest.mark.browser
+
+FILES = {
+    "assets/languages/aa/words.mo": b"first",
+    "assets/languages/aa/font.ttf": b"its font",
+    "assets/languages/bb/words.mo": b"second",
+    "game/later.py": b"def tint():\n    from colorsys import rgb_to_hsv",
+}
+SNAPSHOT = "async () => Boolean(await caches.match('snapshot'))"
+# A module's objects are made anew by an ordinary start, and come back from a snapshot.
+FILES["game/__init__.py"] = b"import time; imported_at = time.time()"
+
+
+@pytest.fixture(scope="module")
+def files():
+    return site_that_runs(files=FILES)
+
+
+@pytest.fixture
+def folder(files, tmp_path):
+    release.write(files, tmp_path)
+    return tmp_path
+
+
+def python(tab, source):
+    return tab.page.evaluate("source => python(source)", source)
+
+
+def fetch(tab, path):
+    return python(tab, f"resources.fetch(resources.ROOT / {path!r}).value")
+
+
+def fetched(tab, path):
+    while (delivery := fetch(tab, path)) == "coming":
+        tab.wait_a_frame()
+    return delivery
+
+
+def text_of(tab, path):
+    return python(tab, f"(resources.ROOT / {path!r}).read_text()")
+
+
+def imported_at(tab):
+    return python(tab, "sys.modules['game'].imported_at")
+
+
+def test_the_first_move_waits_for_little(device, site, url):
+    tab = device.open(url)
+    early = tab.page.evaluate("""() => {
+      const [{ startTime }] = performance.getEntriesByName("playable");
+      return performance.getEntriesByType("resource").filter((entry) => entry.startTime < startTime)
+        .map((entry) => entry.name);
+    }""")
+    paths = {site / unquote(address.removeprefix(url)) for address in [*early, "index.html"]}
+    packs = {path.name for path in paths if "part-" in str(path)}
+    assert packs == {"python.pack", "pygame.pack", "game.pack"}
+    assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in paths) <= 5_500_000
+
+
+def test_the_first_download_follows_the_games_imports(files):
+    [pack] = (data for path, data in files.items() if path.endswith("/python.pack"))
+    names = {path.rpartition("/")[2] for path in unpacked(pack)}
+    assert "colorsys.pyc" in names  # from within a function
+    assert "wave.pyc" not in names
+
+
+def test_what_comes_later_is_there_offline(device, folder):
+    with serving(folder) as url:
+        tab = device.open(url)
+        assert fetched(tab, "assets/languages/aa") == "here"
+        tab.wait_until_kept_offline()
+        assert not [request for request in device.requests if "/bb" in request]
+    tab.devtools.send("Network.clearBrowserCache")
+    tab.reload()
+
+    assert fetched(tab, "banks/pars.txt") == "here"
+    assert text_of(tab, "banks/pars.txt") == (release.ROOT / "banks/pars.txt").read_text()
+    assert fetched(tab, "assets/languages/aa") == "here"
+    assert text_of(tab, "assets/languages/aa/font.ttf") == "its font"
+    assert python(tab, "__import__('fractions').Fraction(2, 4)") == "1/2"
+    assert python(tab, "'é'.encode('cp437')") == r"b'\x82'"
+    assert fetched(tab, "assets/languages/bb") == "failed"
+    assert fetch(tab, "assets/languages/bb") == "coming"
+    assert fetched(tab, "assets/languages/bb") == "failed"
+    device.errors.clear()
+
+
+def test_an_import_that_comes_before_its_download_waits_for_it(device, tmp_path):
+    release.write(
+        site_that_runs("window.half = str(__import__('fractions').Fraction(2, 4))"), tmp_path
+    )
+    with serving(tmp_path) as url:
+        assert device.open(url).page.evaluate("half") == "1/2"
+
+
+def test_a_language_that_was_fetched_is_kept_through_a_new_release(device, folder):
+    newer = site_that_runs(files=FILES | {"assets/languages/aa/words.mo": b"mended"})
+    with serving(folder) as url:
+        tab = device.open(url)
+        assert fetched(tab, "assets/languages/aa") == "here"
+        tab.wait_until_kept_offline()
+        [old] = tab.page.evaluate("caches.keys()")
+        release.write(newer, folder)
+        tab.reload()
+        wait_for(tab, lambda: old in tab.page.evaluate("caches.keys()"), False)
+    tab.devtools.send("Network.clearBrowserCache")
+    tab.reload()
+    assert fetched(tab, "assets/languages/aa") == "here"
+    assert text_of(tab, "assets/languages/aa/words.mo") == "mended"
+
+
+def test_a_return_visit_starts_from_a_snapshot_unless_that_is_in_doubt(device, folder):
+    def settle():
+        wait_for(tab, lambda: tab.page.evaluate(SNAPSHOT), True)
+        wait_for(tab, lambda: tab.page.evaluate("localStorage['freecell-snapshot']"), None)
+        return imported_at(tab), python(tab, "random.random()")
+
+    with serving(folder) as url:
+        tab = device.open(f"{url}?deal=1")
+        first, chance = settle()
+        tab.reload()
+        second, another_chance = settle()
+        assert (second, another_chance != chance) == (first, True)
+
+        tab.page.evaluate("localStorage['freecell-snapshot'] = 'begun'")  # the tab died as it began
+        tab.reload()
+        assert settle()[0] != first
+
+        tab.page.evaluate("""async () => {
+          const cache = await caches.open((await caches.keys())[0]);
+          const { headers } = await cache.match("snapshot");
+          await cache.put("snapshot", new Response(new Uint8Array(24 << 20), { headers }));
+        }""")
+        tab.page.reload()
+        tab.page.locator("[data-card]").first.wait_for(state="attached", timeout=60_000)
+        assert_shows(tab, deal(1))
+        assert all("Snapshot" in error for error in device.errors)
+        device.errors.clear()

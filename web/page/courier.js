@@ -1,0 +1,59 @@
+// Brings the files that the first move does not wait for. game/resources.py asks for them.
+
+import { whole } from "./downloads.js";
+import { install, unpack } from "./packs.js";
+import { keep, read } from "./porter.js";
+import { release } from "./release.js";
+
+const PATIENCE_MS = 60_000;
+
+export class Courier {
+  /** @type {Map<string, "here" | "coming" | "failed">} */
+  #deliveries = new Map();
+  #disk;
+  #wake;
+
+  /**
+   * @param {Disk} disk
+   * @param {() => void} wake has the game look again
+   */
+  constructor(disk, wake) {
+    this.#disk = disk;
+    this.#wake = wake;
+  }
+
+  /** Nobody is told if one fails: it is fetched again when the game asks for it. */
+  async bringLateFiles() {
+    const paths = Object.keys(release.late).filter((path) => !this.#deliveries.has(path));
+    await Promise.all(paths.map((path) => this.#bring(path, () => this.#deliveries.delete(path))));
+  }
+
+  /** @param {string} path */
+  fetch(path) {
+    if (!(path in release.late || path in release.onDemand)) return "here";
+    const delivery = this.#deliveries.get(path);
+    if (delivery === "failed") this.#deliveries.delete(path);
+    if (!delivery) this.#bring(path, () => this.#deliveries.set(path, "failed"));
+    return delivery ?? "coming";
+  }
+
+  /**
+   * @param {string} path
+   * @param {() => void} onFailure
+   */
+  async #bring(path, onFailure) {
+    this.#deliveries.set(path, "coming");
+    const download = release.late[path] ?? release.onDemand[path];
+    try {
+      const response = fetch(download.url, { signal: AbortSignal.timeout(PATIENCE_MS) });
+      const pack = await whole(download, response);
+      install(this.#disk, await unpack(pack));
+      if (path in release.onDemand) keep(download.url, "", await read(pack)).catch(console.warn);
+      this.#deliveries.set(path, "here");
+    } catch (error) {
+      console.warn(error);
+      onFailure();
+    }
+    this.#wake();
+  }
+}

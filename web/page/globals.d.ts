@@ -1,0 +1,32 @@
+// What the page's modules use without importing it.
+
+/** loading.js */
+declare const loading: {
+  progress(fraction: number): void;
+  stalled(): void;
+  downloadFailed(cause?: unknown): void;
+  tooOld(cause?: unknown): void;
+};
+
+/** Emscripten's file system. */
+interface Disk {
+  analyzePath(path: string): { exists: boolean };
+  mkdirTree(path: string): void;
+  writeFile(path: string, content: Uint8Array, options: { canOwn: boolean }): void;
+  createPreloadedFile(
+    parent: string,
+    name: string,
+    content: Uint8Array,
+    canRead: boolean,
+    canWrite: boolean,
+    onLoad: (nothing?: undefined) => void,
+    onError: () => void,
+    existsAlready: boolean,
+  ): void;
+}
+
+interface Pyodide {
+  FS: Disk;
+  pyimport(name: "main"): { start(page: object): () => boolean };
+  makeMemorySnapshot(): Uint8Array<ArrayBuffer>;
+}

@@ -1,0 +1,35 @@
+// Does the heavy lifting for porter.js, away from the page's thread.
+
+const JPEG = { type: "image/jpeg", quality: 0.9 };
+
+const JOBS = {
+  /** @param {Blob} blob */
+  read: (blob) => blob.arrayBuffer(),
+
+  /** @param {Blob} blob */
+  inflate: (blob) =>
+    new Response(blob.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
+
+  /** @param {{cache: string, url: string, label: string, content: ArrayBuffer | ImageBitmap}} job */
+  async keep({ cache, url, label, content }) {
+    const body = content instanceof ImageBitmap ? await encoded(content) : content;
+    await (await caches.open(cache)).put(url, new Response(body, { headers: { Label: label } }));
+  },
+};
+
+/** @param {ImageBitmap} bitmap */
+function encoded(bitmap) {
+  const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
+  canvas.getContext("2d", { alpha: false })?.drawImage(bitmap, 0, 0);
+  bitmap.close();
+  return canvas.convertToBlob(JPEG);
+}
+
+addEventListener("message", async ({ data: { ticket, name, job } }) => {
+  try {
+    const result = await JOBS[/** @type {keyof typeof JOBS} */ (name)](job);
+    postMessage({ ticket, result }, { transfer: result ? [result] : [] });
+  } catch (error) {
+    postMessage({ ticket, error: String(error) });
+  }
+});

@@ -1,0 +1,62 @@
+// Moves megabytes in a worker, so that they cost the page's thread nothing.
+
+import { address, CACHE } from "./release.js";
+
+/** @type {Worker | undefined} */
+let worker;
+let lastTicket = 0;
+
+function startWorker() {
+  const started = new Worker(new URL("porter-worker.js", import.meta.url));
+  started.onerror = () => loading.downloadFailed("porter-worker.js");
+  return started;
+}
+
+/**
+ * The answer comes by ticket, because a MessageChannel would copy it.
+ * @param {"read" | "inflate" | "keep"} name
+ * @param {object} job
+ * @param {Transferable[]} handed what the worker takes over
+ * @returns {Promise<ArrayBuffer>}
+ */
+function ask(name, job, ...handed) {
+  const ticket = ++lastTicket;
+  worker ??= startWorker();
+  worker.postMessage({ ticket, name, job }, handed);
+  return new Promise((resolve, reject) => {
+    worker?.addEventListener("message", function hear({ data }) {
+      if (data.ticket !== ticket) return;
+      this.removeEventListener("message", hear);
+      if (data.error) reject(new Error(data.error));
+      else resolve(data.result);
+    });
+  });
+}
+
+export const read = (/** @type {Blob} */ blob) => ask("read", blob);
+
+export const inflate = (/** @type {Blob} */ blob) => ask("inflate", blob);
+
+/**
+ * Keeps `content` for as long as this release lasts. A bitmap becomes a JPEG.
+ * @param {string} name
+ * @param {string} label what `kept` has to be told
+ * @param {ArrayBuffer | ImageBitmap} content
+ */
+export async function keep(name, label, content) {
+  await ask("keep", { cache: CACHE, url: address(name), label: encodeURI(label), content }, content);
+}
+
+/**
+ * What this release holds under `name`, if it has that label and storage is not blocked.
+ * @param {string} name
+ * @param {string} [label]
+ */
+export async function kept(name, label = "") {
+  try {
+    const response = await caches.match(name, { cacheName: CACHE });
+    if ((response?.headers.get("Label") ?? "") === encodeURI(label)) return await response?.blob();
+  } catch {
+    // The page manages without.
+  }
+}
