@@ -11,6 +11,7 @@ var loading = (function () {
   function say(text, offerRetry) {
     if (part("loading-text").textContent !== text) part("loading-text").textContent = text;
     part("retry").hidden = !offerRetry;
+    if (offerRetry && part("picture")) part("picture").remove(); // it would hide the message
   }
 
   function fail(text, cause) {

@@ -2,6 +2,8 @@
 
 import { connect } from "./bridge.js";
 import { Courier } from "./courier.js";
+import { closeGate } from "./gate.js";
+import { isPictureShowing, Photographer, removePicture, showPicture } from "./picture.js";
 import { startPython } from "./python.js";
 import { downloadReserve, waitForReserve } from "./reserve.js";
 import { makeSnapshot, noteGoodStart, reloadWithoutSnapshot, takeOutSnapshot } from "./snapshot.js";
@@ -32,17 +34,28 @@ async function importGame(mayBlock) {
 }
 
 async function start() {
-  const { python, main, fresh } = await importGame(Promise.resolve());
+  const openGate = closeGate();
+  const { python, main, fresh } = await importGame(showPicture());
   const { page, frames, shown } = connect();
   const courier = new Courier(python.FS, () => frames.wake());
-  frames.start(
-    main.start({
-      ...page,
-      fetch: (/** @type {string} */ path) => courier.fetch(path),
-      waitForReserve: () => waitForReserve(python.FS),
-    }),
-  );
+  const photographer = new Photographer();
+  const step = main.start({
+    ...page,
+    storage: photographer.watching(page.storage),
+    isPictured: isPictureShowing(),
+    portray: photographer.portray.bind(photographer),
+    fetch: courier.fetch.bind(courier),
+    waitForReserve: () => waitForReserve(python.FS),
+  });
+  frames.start(() => {
+    const goesOn = step();
+    photographer.afterFrame();
+    return goesOn;
+  });
   await shown;
+  openGate();
+  removePicture();
+
   noteGoodStart(fresh).catch(console.warn);
   await courier.bringLateFiles();
   await downloadReserve(python.FS).catch(console.warn);

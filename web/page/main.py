@@ -10,6 +10,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game import resources
+from game.app import App
 from game.host.browser import BrowserHost
 from game.host.browser_screen import PagePresenter
 from game.launch import play
@@ -22,4 +23,18 @@ def start(page: Any) -> Callable[[], bool]:
     sys.meta_path.append(Reserve(page.waitForReserve))
     resources.deliver_by(page.fetch)
     host = BrowserHost(page, PagePresenter(page))
-    return host.stepper(play(host, host.request()))
+    request = host.request()._replace(is_pictured=page.isPictured)
+    return host.stepper(play(host, request, after_frame=_portrayer(page)))
+
+
+def _portrayer(page: Any) -> Callable[[App], None]:
+    """Tells picture.js what a return visit would open, and when the screen shows just that."""
+    told: object = None
+
+    def portray(app: App) -> None:
+        nonlocal told
+        subject, is_posed = app.stack.scenes[0].subject, app.is_posed
+        if told != (told := (subject, is_posed, app.screen)):
+            page.portray(repr(subject) if subject else "", is_posed)
+
+    return portray
