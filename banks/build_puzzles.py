@@ -37,32 +37,40 @@ def has_a_point(find: Find) -> bool:
 def appeal(find: Find) -> float:
     """Highest where every obvious move fails, one idea works, and little else is going on."""
     surprise = 3 * (find.lures > 0 and not find.leads) + min(find.lures, 3) / 2 + min(find.quiet, 3)
-    clutter = max(0, find.in_the_way - 6) + max(0, find.sent_up - 3)
+    clutter = max(0, find.in_the_way - 6) + max(0, find.sent_up - 3) + max(0, find.tallest - 10)
     return surprise - math.log2(find.orders) / 2 - clutter / 2
 
 
 def choose(finds: list[Find], sizes: dict[int, int], rng: random.Random) -> list[Find]:
-    """The most appealing of each length, from the shortest up and shuffled within a length."""
+    """The most appealing of each length, from the shortest up. `rng` breaks ties."""
     ranked = sorted(filter(has_a_point, finds), key=lambda find: (-appeal(find), rng.random()))
     supply: dict[tuple[int, Clear | None], list[tuple[Find, Puzzle]]] = defaultdict(list)
     for find in ranked:
         puzzle = Puzzle.parse(find.row)
         supply[puzzle.length, _clearing(puzzle)].append((find, puzzle))
 
-    chosen: dict[int, list[Find]] = {length: [] for length in sizes}
+    chosen: dict[int, list[list[Find]]] = {length: [] for length in sizes}
     of_deal: dict[int, list[Puzzle]] = defaultdict(list)
     # What is scarce has the first pick of the deals: long puzzles, and goals other than a card.
     for length in sorted(sizes, reverse=True):
         for clearing in (*_SHARES, None):
-            share = int(sizes[length] * _SHARES[clearing]) if clearing else sizes[length]
-            wanted = min(sizes[length], len(chosen[length]) + share)
+            room = sizes[length] - sum(map(len, chosen[length]))
+            wanted = int(sizes[length] * _SHARES[clearing]) if clearing else room
+            chosen[length].append(picked := [])
             for find, puzzle in supply[length, clearing]:
                 is_fresh = not any(_are_alike(puzzle, other) for other in of_deal[puzzle.deal])
-                if is_fresh and len(chosen[length]) < wanted:
-                    chosen[length].append(find)
+                if is_fresh and len(picked) < wanted:
+                    picked.append(find)
                     of_deal[puzzle.deal].append(puzzle)
-        rng.shuffle(chosen[length])
-    return [find for finds in chosen.values() for find in finds]
+    for group in chosen[min(sizes)]:  # everyone starts with these, so the plainest come first
+        group.sort(key=lambda find: (find.quiet, find.in_the_way))
+    return [find for groups in chosen.values() for find in _dovetailed(groups)]
+
+
+def _dovetailed(groups: list[list[Find]]) -> list[Find]:
+    """The goals evenly mixed, and the best of each first, since few players will see them all."""
+    spread = [((n + 0.5) / len(group), find) for group in groups for n, find in enumerate(group)]
+    return [find for _, find in sorted(spread)]
 
 
 def _clearing(puzzle: Puzzle) -> Clear | None:

@@ -24,12 +24,12 @@ class Find(NamedTuple):
 
     row: str  # as the bank has it
     in_the_way: int  # how many cards are
-    openings: int  # legal first moves
     lures: int  # obvious first moves that fail
     leads: int  # obvious first moves that work
     quiet: int  # moves that are not obvious, in the solution that has the fewest
     orders: int  # solutions, which mostly differ in the order of their moves
     sent_up: int  # cards that go up on the way
+    tallest: int  # cards in the longest column
 
 
 @cache
@@ -78,12 +78,12 @@ def _examine(number: int, setup: tuple[str, ...], start: Position, reached: Reac
     return Find(
         row=str(Puzzle(number, goal, setup, solution)),
         in_the_way=len(in_the_way),
-        openings=len(openings),
         lures=len(obvious - working),
         leads=len(obvious & working),
         quiet=quiet_moves(plainest),
         orders=len(lines),
         sent_up=sum(end.foundations) - sum(start.foundations),
+        tallest=max(map(len, start.columns)),
     )
 
 

@@ -170,10 +170,8 @@ class PuzzleScene(_TrainingScene):
         return list(tools.values())
 
     def bar(self, area: FRect) -> list[Widget]:
-        if self._progress is Progress.PLAYING_ON:
-            return super().bar(area)
-        bar = self._verdict_bar() or self.idle_bar()
-        return bar.widgets(area) if bar else []
+        verdict = self._verdict_bar()
+        return verdict.widgets(area) if verdict else super().bar(area)
 
     def _verdict_bar(self) -> Bar | None:
         puzzle = self._attempt.puzzle

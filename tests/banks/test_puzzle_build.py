@@ -43,7 +43,7 @@ def test_a_find_knows_that_the_obvious_moves_fail():
 
 def found(number, goal="AS", setup=1, *, lures=1, leads=0, quiet=1):
     row = f"{number} {goal} 3 : {' '.join(['1a'] * setup)} : 1b 1c 1d"
-    return Find(row, 3, 9, lures, leads, quiet, orders=1, sent_up=1)
+    return Find(row, 3, lures, leads, quiet, orders=1, sent_up=1, tallest=9)
 
 
 def test_the_choice_prefers_a_surprise_and_takes_nothing_pointless_or_twice():
