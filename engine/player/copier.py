@@ -22,14 +22,13 @@ class Copier:
         last, steps = self._last.get(game.id, (None, []))
         return game.session.steps != steps or game.session.cursor != (last.cursor if last else 0)
 
-    def copy_all(self, games: Iterable[Game]) -> dict[str, StoredGame]:
-        copies = {}
-        for game in games:
-            if self.has_moved(game):
-                game.touched = self._serials.next()
-                copies[game.id] = self.copy(game, game.touched), list(game.session.steps)
-            else:
-                copies[game.id] = self.copy(game), self._last.get(game.id, (None, []))[1]
+    def copy_all(self, table: Iterable[Game], aside: Iterable[Game]) -> dict[str, StoredGame]:
+        copies = {game.id: self._copied(game) for game in table}
+        for game in aside:  # setting one aside touches it, and then only a review can change it
+            last = self._last.get(game.id)
+            marks = game.touched, game.session.assisted
+            is_as_copied = last and (last[0].touched, last[0].assisted) == marks
+            copies[game.id] = last if last and is_as_copied else self._copied(game)
         self._last = copies
         return {game_id: copy for game_id, (copy, _) in copies.items()}
 
@@ -79,6 +78,12 @@ class Copier:
             game = stored.opened()
         self._last[stored.id] = stored, list(game.session.steps)
         return game
+
+    def _copied(self, game: Game) -> tuple[StoredGame, list[Step]]:
+        if not self.has_moved(game):
+            return self.copy(game), self._last.get(game.id, (None, []))[1]
+        game.touched = self._serials.next()
+        return self.copy(game, game.touched), list(game.session.steps)
 
     @cached_property
     def _sitting(self) -> str:

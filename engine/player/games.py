@@ -63,7 +63,6 @@ class StoredGame(NamedTuple):
     steps: str
     cursor: int
     started: bool
-    won: bool
     seconds: float
     undos: int
     hinted: frozenset[int]
@@ -71,6 +70,7 @@ class StoredGame(NamedTuple):
     moved: int  # the serial of the last change to `steps` or `cursor`
     touched: int
     sittings: Mapping[str, int]  # each launch that played it, and its last `moved`
+    won: bool = False
     late: bool = False
     challenge: Challenge | None = None
     par: int | None = None

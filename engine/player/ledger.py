@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence, Set
 from functools import cached_property
 from itertools import count
+from operator import attrgetter
 from typing import NamedTuple
 
 from ..core.deals import LAST_CLASSIC_DEAL
@@ -42,14 +43,18 @@ class Ledger:
         return self._results
 
     def add(self, results: Iterable[Result]) -> None:
-        changed = []
-        for result in results:
-            known = self._results.get(result.id)
-            if known is None or result.replaces(known):
-                self._results[result.id] = result
-                changed.append(result.id)
-        if changed:
-            self.changed.update(changed)
+        results = list(results)
+        # At the start there are thousands, and all of different games.
+        news = dict(zip(map(attrgetter("id"), results), results, strict=True))
+        if len(news) < len(results) or not self._results.keys().isdisjoint(news.keys()):
+            news = {}
+            for result in results:
+                known = news.get(result.id) or self._results.get(result.id)
+                if known is None or result.replaces(known):
+                    news[result.id] = result
+        if news:
+            self._results.update(news)
+            self.changed.update(news)
             self._start_over()
 
     def discard(self, game_id: str) -> None:

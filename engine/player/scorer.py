@@ -59,6 +59,8 @@ class Scorer:
     def yield_to(self, stored: Iterable[Result], playing: Iterable[str]) -> set[str]:
         """Put the unsaved results after `stored` ones. Returns our games that those have won."""
         ours, known = {*self._unsaved, *playing}, self.ledger.results
+        if not ours:
+            return set()
         lost_to = {r.id for r in stored if r.id in ours and r.is_final and r != known.get(r.id)}
         for result in sorted(self._unsaved.values(), key=in_order_of_play):
             if result.id in lost_to:

@@ -85,6 +85,9 @@ class Shelf:
         games = (self._aside[game_id] for game_id in self._choice().dailies)
         return sorted((g for g in games if g.session.started), key=lambda game: -(game.day or 0))
 
+    def copies(self) -> dict[str, StoredGame]:
+        return self._copier.copy_all(self._table.values(), self._aside.values())
+
     def held(self, game_id: str) -> Game | None:
         return next((game for game in self.games if game.id == game_id), None)
 

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from ..core.cards import CARD_BY_CODE, DECK, KING, Card, Suit
+from ..core.cards import CARD_BY_CODE, KING, SUIT_LETTERS, Card
 from ..core.deals import LAST_DEAL
 from ..core.position import CELLS, COLUMNS, Position
 from ..core.session import Step
@@ -30,16 +30,18 @@ MAX_HINTS = 10_000
 MAX_CHALLENGE = 16_000  # characters; a link's line has 4,000 at most
 LAST_PUZZLE = 16_383
 
+_DEFAULTS = tuple(StoredGame._field_defaults.values())  # of the fields that are often left out
+_ALWAYS = StoredGame._fields[: -len(_DEFAULTS)]
 _NO_CARD = "--"
 _BOARD = re.compile(rf"(?:(?:\w\w){{0,52}}/){{{len(COLUMNS)}}}(?:\w\w|--){{0,{len(CELLS)}}}")
 _SITTING = re.compile(r"[0-9a-f]{8}")
 
 
 def write_game(game: StoredGame) -> Json:
-    fields = game._asdict()
-    for name, default in (("won", False), *StoredGame._field_defaults.items()):
-        if fields[name] is default:
-            del fields[name]
+    fields = dict(zip(_ALWAYS, game, strict=False))
+    if (rest := game[len(_ALWAYS) :]) != _DEFAULTS:
+        named = zip(StoredGame._field_defaults, rest, _DEFAULTS, strict=True)
+        fields |= {name: value for name, value, default in named if value is not default}
     fields["start"] = _write_start(game.start)
     fields["hinted"] = sorted(game.hinted)[:MAX_HINTS]
     fields["seconds"], fields["undos"] = min(game.seconds, MAX_COUNT), min(game.undos, MAX_COUNT)
@@ -188,8 +190,8 @@ def _read_board(value: object) -> Position:
         re.findall("..", pile) for pile in matching(_BOARD, value, "board").split("/")
     )
     codes = [code for pile in (*columns, cells) for code in pile if code != _NO_CARD]
-    up = tuple(KING - sum(code[1] == suit.letter for code in codes) for suit in Suit)
-    if sorted(codes) != sorted(card.code for card in DECK if card.rank > up[card.suit]):
+    up = tuple(KING - "".join(codes)[1::2].count(suit) for suit in SUIT_LETTERS)
+    if sorted(codes) != sorted(c for c, (rank, suit) in CARD_BY_CODE.items() if rank > up[suit]):
         raise Damaged(Unusable.UNKNOWN_VALUE(key="board"))
     return Position(tuple(map(_cards, columns)), tuple(map(CARD_BY_CODE.get, cells)), up)
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
+from operator import attrgetter
 
 from ..player.games import StoredGame
 from ..player.profile import Profile
@@ -31,7 +33,7 @@ class Replica:
         profile, before = self._profile, self._games
         profile.settle()
         profile.scorer.mark_saved()
-        self._games = games = profile.copier.copy_all(profile.shelf.games)
+        self._games = games = profile.shelf.copies()
         place, here = self.snapshot.place, profile.place
         if here != self._place or any(games[key] != before.get(key) for key in here.games):
             self._place = here
@@ -60,13 +62,14 @@ class Replica:
     def absorb(self, saves: Sequence[Save], archived: Sequence[Result] = ()) -> None:
         """Merge what others have saved. What the player has just done counts as later."""
         profile = self._profile
-        results = [*archived, *(result for save in saves for result in save.results)]
-        profile.serials.observe(max((result.serial for result in archived), default=0))
+        loose = [result for save in saves for result in save.results]
+        profile.serials.observe(max(map(attrgetter("serial"), archived), default=0))
         for save in saves:
             profile.serials.observe(save.latest_serial)
-        profile.yield_to(results)
+        profile.yield_to(chain(archived, loose))
         self.capture()
-        profile.ledger.add(results)
+        profile.ledger.add(archived)
+        profile.ledger.add(loose)
         merged = self.snapshot
         for save in saves:
             merged = merged.merged(save.snapshot)
@@ -104,5 +107,5 @@ class Replica:
         # Where this window's game was finished elsewhere, it shows what was played next.
         played_next = self.snapshot.games_at(merged.place)
         profile.shelf.put_stored(game for game in played_next if game.mode in vacated)
-        self._games = profile.copier.copy_all(profile.shelf.games)
+        self._games = profile.shelf.copies()
         self._place = profile.place
