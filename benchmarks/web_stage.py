@@ -8,12 +8,12 @@ from typing import Any
 import pygame
 
 from engine.coach.thinker import Thinker
+from engine.controller.request import Request
 from engine.core.boards import parse_board
 from engine.core.start import Start
 from game.app import App
 from game.host.browser import BrowserHost
 from game.host.browser_screen import PagePresenter
-from game.request import Request
 from game.scenes.play import PlayScene
 
 window: Any = import_module("js")

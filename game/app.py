@@ -8,6 +8,7 @@ import pygame
 from pygame import Vector2
 
 from engine.controller.controller import Controller
+from engine.controller.request import Request
 from game.base.scene import Scene, Stack
 from game.context import Place
 from game.display import Display
@@ -17,8 +18,7 @@ from game.host.interface import Host
 from game.host.keys import key_name
 from game.input.gestures import Gesture, Gestures, Kind
 from game.play_clock import PlayClock
-from game.request import Request
-from game.resources import banks, puzzle_bank
+from game.resources import banks, par_lines, puzzle_bank
 from game.sound import Cue, Sounds
 from game.ui.bar import Toast
 from game.ui.screen import Screen
@@ -38,7 +38,7 @@ class App:
     def __init__(self, host: Host, request: Request, rng: Random) -> None:
         self.host = host
         self.now = host.now()
-        self.controller = Controller(host.storage, banks(), rng, host, puzzle_bank)
+        self.controller = Controller(host.storage, banks(), rng, host, puzzle_bank, par_lines)
         self.display = Display(host, self.controller.settings)
         self.stack = Stack(self._leave_scene)
         self.toast: Toast | None = None

@@ -15,6 +15,7 @@ class Place(Enum):
     MENU = auto()
     KEYS = auto()
     LEARN = auto()
+    EDITOR = auto()
     IMPORT = auto()
 
 

@@ -7,10 +7,11 @@ from collections.abc import Callable
 
 from engine.controller import events
 from engine.controller.events import Event, GameOpened
+from engine.controller.request import Request
+from engine.controller.reviewer import LossReviewer, WinReviewer
 from engine.player.games import Mode
 from game.base.scene import Scene, Stack
 from game.context import Context, Place
-from game.request import Request
 from game.scenes.daily import Daily
 from game.scenes.free_play import FreePlay
 from game.scenes.play import PlayScene
@@ -27,9 +28,7 @@ class Flow:
     def open(self, request: Request) -> None:
         """Show the first scene."""
         self._is_pictured = request.is_pictured
-        self._controller.open(deal=request.deal, daily=request.daily, level=request.level)
-        if request.puzzles:
-            self._controller.switch(Mode.PUZZLES)
+        self._controller.open(request)
         self.follow()
         self._is_pictured = False
 
@@ -53,16 +52,13 @@ class Flow:
             case events.SolutionFound(start, steps):
                 from game.scenes.watch import Watch
 
-                stack.push(Watch(context, start, steps))
+                stack.push(Watch(context, start, steps, tr("A solution")))
             case events.AnswerShown(puzzle):
                 from game.scenes.puzzle_answer import PuzzleAnswer
 
                 stack.push(PuzzleAnswer(context, puzzle))
-            case events.ReviewOpened(session):
-                from game.scenes.review import ReviewScene
-
-                stack.close_dialogs()
-                stack.push(ReviewScene(context, session))
+            case events.ReviewOpened(reviewer):
+                stack.push(self._review(reviewer))
             case events.Changed():
                 pass
             case _:
@@ -99,6 +95,14 @@ class Flow:
 
         return Results(self._context)
 
+    def _review(self, reviewer: LossReviewer | WinReviewer) -> Scene:
+        from game.scenes.review import LossReviewScene
+        from game.scenes.win_review import WinReviewScene
+
+        if isinstance(reviewer, WinReviewer):
+            return WinReviewScene(self._context, reviewer)
+        return LossReviewScene(self._context, reviewer)
+
     def visit(self, place: Place) -> None:
         context, stack = self._context, self._stack
         match place:
@@ -115,6 +119,11 @@ class Flow:
 
                 stack.close_dialogs()
                 stack.push(Learn(context))
+            case Place.EDITOR:
+                from game.scenes.editor import Editor
+
+                stack.close_dialogs()
+                stack.push(Editor(context))
             case Place.IMPORT:
                 from game.dialogs.files import choose_import
 
@@ -123,7 +132,7 @@ class Flow:
     def open_file(self, read: Callable[[], bytes]) -> None:
         self._stack.close_dialogs()
         try:
-            self._controller.import_(read())
+            self._controller.open_file(read())
         except OSError as error:
             cause = error.strerror or error
             self._context.say(tr("That file could not be read: {cause}.", cause=cause))

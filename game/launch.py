@@ -5,9 +5,9 @@ from random import Random
 
 import pygame
 
+from engine.controller.request import Request
 from game.app import App
 from game.host.interface import Host
-from game.request import Request
 
 
 async def play(

@@ -45,6 +45,12 @@ def banks() -> Banks:
     return Banks(lambda level: (ROOT / "banks" / f"{level}.txt").read_text(encoding="utf-8"))
 
 
+def par_lines() -> str | None:
+    """None until it is HERE."""
+    path = ROOT / "banks" / "pars.txt"
+    return path.read_text(encoding="utf-8") if fetch(path) is Delivery.HERE else None
+
+
 def puzzle_bank() -> PuzzleBank | None:
     """None while it is COMING. Raises OSError if it FAILED."""
     path = ROOT / "banks" / "puzzles.txt"

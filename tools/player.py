@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect, Vector2
 
 from engine.controller.controller import Controller
+from engine.controller.request import Request
 from engine.core.notation import parse_move
 from engine.core.position import Move, Position
 from engine.core.session import Session, Step
@@ -16,7 +17,6 @@ from engine.solver import solve
 from game.app import App
 from game.host.interface import BACK, Viewport
 from game.input.gestures import DOUBLE_SECONDS, DOUBLE_TAP_REACH
-from game.request import Request
 from game.table.pointer import FINGER_OFFSET
 from tools.stage import Stage
 

@@ -94,6 +94,10 @@ class Stage:
     def copy(self, text: str) -> None:
         self.copied.append(text)
 
+    def ask_to_paste(self) -> None:
+        text = self.copied[-1] if self.copied else ""
+        pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=text, pasted=True))
+
     def export_file(self, name: str, text: str) -> None:
         self.exported[name] = text
 

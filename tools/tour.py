@@ -5,8 +5,14 @@ from datetime import timedelta
 
 from pygame import Vector2
 
+from engine.controller.request import Request
+from engine.core.deals import deal
+from engine.core.shared_lines import write_win
+from engine.core.start import Start
+from engine.player.banks import Level
+from engine.solver import solve
 from game.host.interface import STORAGE_AT_RISK
-from game.request import Request
+from game.resources import banks
 from tools.player import Player
 
 # Deals, and moves that end as the name says. The last needs Auto off.
@@ -19,7 +25,7 @@ FIRST_PUZZLE_SOLVED, FIRST_PUZZLE_MISSED = "81 47 4d", "81 4d 48"
 
 def tour(player: Player) -> Iterator[str]:
     """Gives each screen's name while it shows. `player` must be new to the game."""
-    for part in (_playing, _dialogs, _coach, _winning, _puzzles, _learning, _looks):
+    for part in (_playing, _dialogs, _coach, _winning, _goals, _puzzles, _learning, _looks):
         yield from part(player)
 
 
@@ -123,7 +129,50 @@ def _winning(player: Player) -> Iterator[str]:
     yield "results-next-day"
     player.press("menu", "statistics")
     yield "statistics"
-    player.press("close", "close", "free", "auto")
+    player.press("afresh")
+    yield "afresh"
+    player.press("keep-records")
+    player.press("tab-calendar")
+    yield "calendar"
+    player.press("tab-games")
+    yield "history"
+    player.press(f"game-{player.controller.game.id}")
+    yield "past-game"
+    player.press("close", "close", "close", "free", "auto")
+
+
+def _goals(player: Player) -> Iterator[str]:
+    start = Start(banks().deals(Level.EASY)[0])
+    line = write_win(start.position(), solve(start.position()).steps)
+    player.launch(Request(deal=str(start.number), line=line, time="64"))
+    player.settle()
+    yield "challenge"
+    player.play("1a 2b 3c")
+    player.win()
+    player.key("space")
+    yield "challenge-won"
+    player.press("par-line")
+    player.wait(1)
+    yield "par-line"
+    player.press("close", "review")
+    player.settle()
+    yield "win-review"
+    player.press("next-moment")
+    player.settle()
+    yield "costly-move"
+    player.press("close", "fewer-cells")
+    player.settle()
+    yield "fewer-cells"
+    player.press("menu", "statistics", "tab-games")
+    player.press(f"game-{player.profile.recent_results(1)[0].id}", "replay")
+    player.settle()
+    yield "replay"
+    player.press("menu", "more", "own-board")
+    yield "editor-empty"
+    player.press(*(f"pick-{card.code}" for column in deal(1).columns[:2] for card in column))
+    player.press("pile-a", "pick-KS")
+    yield "editor"
+    player.press("close")
 
 
 def _puzzles(player: Player) -> Iterator[str]:

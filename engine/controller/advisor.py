@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from ..coach.findings import Review, Rewind, Standing
+from ..coach.findings import Rewind, Standing
 from ..coach.hints import Hint
 from ..coach.jobs import Job
 from ..coach.thinker import Thinker
@@ -14,11 +14,12 @@ from ..core.session import Session, Step
 from ..core.start import Start
 from .events import Changed, Hinted, Notice, Report, SolutionFound, Told, Warned
 from .play import Play
+from .yardstick import Yardstick
 
 T = TypeVar("T")
 
 
-def _mark_assisted(session: Session, report: Report) -> None:
+def mark_assisted(session: Session, report: Report) -> None:
     if not session.assisted and not session.is_won:
         session.assisted = True
         report(Changed())
@@ -28,13 +29,14 @@ class Advisor:
     """Answers come only through `poll`, so none arrives while the player is looking elsewhere."""
 
     def __init__(
-        self, play: Play, thinker: Thinker, report: Report, *, starts_winnable: bool = False
+        self, play: Play, thinker: Thinker, report: Report, yardstick: Yardstick | None = None
     ) -> None:
-        """`starts_winnable` says that the player knows as much without being told."""
         self.shows_mark = False
         self._play, self._session = play, play.session
         self._thinker, self._report = thinker, report
-        self._starts_winnable = starts_winnable
+        self._yardstick = yardstick
+        self._has_par_line = False
+        self._late: Job[Any] | None = None  # it ran out of time, and goes on
         self._question: tuple[Job[Any], Callable[[Any], None]] | None = None
         self._followed: tuple[Position, bool] | None = None
         self._verdict: tuple[Position | None, Standing] = None, Standing.CHECKING
@@ -64,6 +66,7 @@ class Advisor:
 
     def hint(self) -> None:
         self._follow()
+        self._prefer_par_line()
         self._ask(self._thinker.hint(self._session.history), self._give_hint)
 
     def rewind(self) -> None:
@@ -72,6 +75,7 @@ class Advisor:
 
     def watch(self) -> None:
         self._follow()
+        self._prefer_par_line()
         job = self._thinker.solution(self._session.history, auto=self._play.auto)
         self._ask(job, self._give_solution)
 
@@ -83,8 +87,13 @@ class Advisor:
     def poll(self) -> None:
         self._follow()
         if self._question and (answer := self._question[0].result) is not None:
-            (_, give), self._question = self._question, None
+            (job, give), self._question = self._question, None
+            self._late = job if job.is_late else None
             give(answer)
+        if self._late and not self._late.is_late:
+            if self._late.late_result not in (None, Standing.UNSURE):
+                self._report(Told(Notice.ASK_AGAIN()))
+            self._late = None
         position = self._session.position
         if self.mark and (standing := self._thinker.standing(position)) is not self.mark:
             self._verdict = position, standing
@@ -99,9 +108,15 @@ class Advisor:
             self._followed = session.position, self.shows_mark
             self._thinker.follow(session.history, thorough=self.shows_mark)
 
+    def _prefer_par_line(self) -> None:
+        """Only now, because reading it would slow the deal down on a phone."""
+        if not self._has_par_line and self._yardstick and (line := self._yardstick.banked_line()):
+            self._thinker.adopt(self._session.positions[0], line)
+            self._has_par_line = True
+
     def _ask(self, job: Job[T], give: Callable[[T], None]) -> None:
         self._drop_question()
-        self._question = job, give
+        self._question, self._late = (job, give), None
         self.poll()
 
     def _drop_question(self) -> None:
@@ -115,7 +130,7 @@ class Advisor:
         if isinstance(answer, Hint):
             self._play.name(answer.move)
             self._session.count_hint()
-            _mark_assisted(self._session, self._report)
+            mark_assisted(self._session, self._report)
             self._report(Hinted(answer))
         else:
             self._explain_no_line(answer)
@@ -125,7 +140,7 @@ class Advisor:
             self._reveal(answer)
             self._explain_no_line(answer)
         else:
-            _mark_assisted(self._session, self._report)
+            mark_assisted(self._session, self._report)
             self._report(SolutionFound(Start.at(self._session.position), answer))
 
     def _explain_no_line(self, standing: Standing) -> None:
@@ -150,7 +165,7 @@ class Advisor:
             notice = Notice.NONE_PROVEN_WINNABLE if answer.undecided else Notice.NEVER_WINNABLE
             self._report(Told(notice()))
         else:
-            _mark_assisted(self._session, self._report)
+            mark_assisted(self._session, self._report)
             self._report(Told(self._go_back(answer.cursor, is_proven=not answer.undecided)))
 
     def _go_back(self, cursor: int, *, is_proven: bool) -> Message:
@@ -165,30 +180,9 @@ class Advisor:
     def _reveal(self, standing: Standing) -> None:
         """A verdict is assistance, unless the player could tell it unaided."""
         if standing is Standing.WINNABLE:
-            is_news = self._session.cursor > 0 or not self._starts_winnable
+            is_known = self._yardstick and self._yardstick.starts_winnable
+            is_news = self._session.cursor > 0 or not is_known
         else:
             is_news = standing is Standing.LOST and not self._play.is_dead_end
         if is_news:
-            _mark_assisted(self._session, self._report)
-
-
-class Reviewer:
-    """Looks through a session's moves for as long as it is polled."""
-
-    def __init__(self, reviewed: Session, thinker: Thinker, report: Report) -> None:
-        self.steps = reviewed.line or reviewed.steps  # after a restart, they are the Redo list
-        self.findings: Review | None = None
-        self._reviewed, self._report = reviewed, report
-        self._job = thinker.review(reviewed.positions[: len(self.steps) + 1])
-
-    def poll(self) -> bool:
-        """Whether there are new findings."""
-        if (findings := self._job.result) is self.findings:
-            return False
-        self.findings = findings
-        if findings and findings.losing_step is not None:
-            _mark_assisted(self._reviewed, self._report)  # it can still be resumed and won
-        return True
-
-    def close(self) -> None:
-        self._job.cancel()
+            mark_assisted(self._session, self._report)

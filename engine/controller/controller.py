@@ -8,17 +8,17 @@ from random import Random
 from typing import Any, Protocol
 
 from ..coach.thinker import Thinker
-from ..core.deals import UNWINNABLE, parse_deal_number
+from ..core.draft import Draft
 from ..core.messages import Message
 from ..core.session import Session
 from ..core.start import Start
 from ..player.banks import Banks
-from ..player.games import Game, Mode
+from ..player.games import Game, Link, Mode
 from ..player.records import Category
 from ..player.settings import Settings
 from ..saves import SaveError, Store
 from ..saves.storage import Storage
-from .advisor import Advisor, Reviewer
+from .advisor import Advisor, mark_assisted
 from .events import (
     Changed,
     Event,
@@ -34,7 +34,10 @@ from .events import (
 from .mistake_finder import MistakeFinder
 from .play import Play
 from .puzzle_play import Progress, PuzzlePlay
+from .request import Request
+from .reviewer import LossReviewer, WinReviewer
 from .trainer import BankFinder, Trainer
+from .yardstick import ParLines, Yardstick, banked_par_line, is_known_unwinnable
 
 UNDO_BAR_SECONDS = 6
 SAVE_SECONDS = 5  # of the game's clock, at most, are lost to a kill
@@ -56,6 +59,7 @@ class Controller:
     game: Game
     play: Play
     advisor: Advisor
+    yardstick: Yardstick
 
     def __init__(
         self,
@@ -64,8 +68,11 @@ class Controller:
         rng: Random,
         clocks: Clocks,
         find_puzzles: BankFinder = lambda: None,
+        par_lines: ParLines = lambda: None,
     ) -> None:
         self.banks = banks
+        self.drafts = [Draft()]  # of a board being entered, the latest last
+        self._par_lines = par_lines
         self._clocks = clocks
         self._store = Store(storage, banks, rng, clocks.today, clocks.wall_clock)
         self.profile = self._store.profile
@@ -96,27 +103,54 @@ class Controller:
 
     # Beginning
 
-    def open(
-        self, *, deal: str | None = None, daily: bool = False, level: str | None = None
-    ) -> None:
+    def open(self, request: Request) -> None:
         """Open the game that a flag or a link asks for, or else the one that was left."""
-        profile, start = self.profile, None
-        if daily:
-            profile.switch(Mode.DAILY)
-            profile.open_today()
-        elif level:
-            profile.open_level(Category(level))
-        try:
-            start = None if deal is None else Start(parse_deal_number(deal))
-        except ValueError:
-            self._tell(Notice.BAD_DEAL_NUMBER())
-        must_ask = start and start.number in UNWINNABLE and start != profile.game.session.start
-        if start and not must_ask:
-            profile.open_link(start)
+        profile = self.profile
+        if request.level:
+            profile.open_level(Category(request.level))
+        link = self._read_link(request) if request.is_link else None
+        is_new = link and link.start != profile.game.session.start
+        must_ask = link and is_new and self.is_unwinnable(link.start)
+        if link and not must_ask:
+            profile.follow(link)
         self._show_game(by_player=False)
-        if start and must_ask:
-            proceed = partial(self._change_game, partial(profile.open_link, start))
-            self._events.append(UnwinnableAsked(start, proceed))
+        if link and must_ask:
+            self._open_link(link)
+        if request.puzzles:
+            self.switch(Mode.PUZZLES)
+
+    def open_shared(self, request: Request) -> None:
+        if link := self._read_link(request):
+            self._open_link(link)
+
+    def open_pasted(self, text: str) -> None:
+        if request := Request.from_shared(text):
+            self.open_shared(request)
+        else:
+            self._tell(Notice.NO_DEAL_PASTED())
+
+    def open_file(self, data: bytes) -> None:
+        """A board, or else an export."""
+        from .links import board_in_file
+
+        if (board := board_in_file(data)) is None:
+            self.import_(data)
+        elif isinstance(board, Message):
+            self._tell(board)
+        else:
+            self.choose_deal(Start.at(board))
+
+    def _read_link(self, request: Request) -> Link | None:
+        from .links import read_link  # most starts have no link
+
+        profile = self.profile
+        link, faults = read_link(request, self.banks, self._day, profile.game.session.start)
+        self._events += map(Told, faults)
+        return link
+
+    def _open_link(self, link: Link) -> None:
+        follow = partial(self._change_game, partial(self.profile.follow, link))
+        self._ask_if_unwinnable(link.start, follow)
 
     # In a game
 
@@ -146,6 +180,7 @@ class Controller:
     def tick(self) -> None:
         """Follow what changes by itself: the Undo bar, the date, and work in the background."""
         self.trainer.poll()
+        self.yardstick.poll()
         self._mistake_finder.poll()
         if not self.undo_bar_seconds:
             self._close_undo_bar()
@@ -167,6 +202,9 @@ class Controller:
     def open_today(self) -> None:
         self._change_game(self.profile.open_today)
 
+    def open_daily(self, day: int) -> None:
+        self._change_game(partial(self.profile.open_daily, day))
+
     def new_deal(self, level: Category | None = None) -> None:
         self._leave_game(self.profile.leaving_is_loss, partial(self.profile.new_deal, level))
 
@@ -175,7 +213,14 @@ class Controller:
             is_loss = self.profile.choosing_is_loss(start)
             self._leave_game(is_loss, partial(self.profile.choose_deal, start))
 
-        if start.number in UNWINNABLE:
+        self._ask_if_unwinnable(start, proceed)
+
+    def is_unwinnable(self, start: Start) -> bool:
+        """Whether that is proven already."""
+        return is_known_unwinnable(start, self.banks, self.thinker)
+
+    def _ask_if_unwinnable(self, start: Start, proceed: Callable[[], None]) -> None:
+        if start.number and self.is_unwinnable(start):
             self._events.append(UnwinnableAsked(start, proceed))
         else:
             proceed()
@@ -215,21 +260,22 @@ class Controller:
 
     def _show_game(self, *, by_player: bool) -> None:
         self._store.save(hurried=True)
-        self._take_up_game()
+        self._swap_game()
         self._events.append(GameOpened(self.game, by_player))
         self._after_saving()
 
+    def _swap_game(self) -> None:
+        self.yardstick.close()
+        self._take_up_game()
+
     def _take_up_game(self) -> None:
-        self.game = self.profile.game
-        start = self.session.start
-        level = self.banks.level_of(start.number) if start.number else None
-        is_banked_win = level is not None and level.cells <= start.cells
-        winnable = is_banked_win or self.game.mode is Mode.PUZZLES
-        if self.game.puzzle is None:
+        self.game = game = self.profile.game
+        self.yardstick = Yardstick(game, self.banks, self.thinker, self._par_lines, self._report)
+        if game.puzzle is None:
             self.play = Play(self.session, self._report, auto=self.settings.auto)
         else:
-            self.play = self.trainer.play_for(self.game, self.game.puzzle)
-        self.advisor = Advisor(self.play, self.thinker, self._report, starts_winnable=winnable)
+            self.play = self.trainer.play_for(game, game.puzzle)
+        self.advisor = Advisor(self.play, self.thinker, self._report, self.yardstick)
 
     # After giving up
 
@@ -248,13 +294,22 @@ class Controller:
 
     # Beside the game
 
-    def review(self, session: Session) -> None:
-        if self.profile.given_up and session is self.profile.given_up.session:
+    def review(self, game: Game) -> None:
+        game = self.profile.shelf.held(game.id) or game  # the one that can still be resumed
+        if game is self.profile.given_up:
             self._close_undo_bar()
-        self._events.append(ReviewOpened(session))
+        self._events.append(ReviewOpened(self._reviewer_of(game)))
 
-    def reviewer(self, session: Session) -> Reviewer:
-        return Reviewer(session, self.thinker, self._report)
+    def _reviewer_of(self, game: Game) -> LossReviewer | WinReviewer:
+        session = game.session
+        if not session.is_won:
+            return LossReviewer(
+                session, self.thinker, partial(mark_assisted, session, self._report)
+            )
+        if game is self.game:
+            return WinReviewer(session, self.thinker, self.yardstick.par_line() or ())
+        par_line = banked_par_line(session.start, self._par_lines)
+        return WinReviewer(session, self.thinker, par_line or ())
 
     def exercise(self, start: Start) -> tuple[Play, Advisor]:
         """A table of its own for a lesson, of which nothing is kept."""
@@ -264,6 +319,16 @@ class Controller:
 
         play = Play(Session(start), report, auto=True)
         return play, Advisor(play, self.thinker, report)
+
+    # The records
+
+    def start_afresh(self) -> None:
+        self.profile.start_afresh()
+        self._report(Changed())
+
+    def restore_records(self) -> None:
+        self.profile.restore_records()
+        self._report(Changed())
 
     # Saving
 
@@ -315,7 +380,7 @@ class Controller:
     def _follow_store(self) -> None:
         """A save first merges, which may replace the settings or the game on the table."""
         if self.profile.game is not self.game:
-            self._take_up_game()
+            self._swap_game()
             self._events.append(GameOpened(self.game, by_player=False))
         self.advisor.shows_mark = self.settings.show_winnable
         if isinstance(self.play, PuzzlePlay):

@@ -7,10 +7,11 @@ from ..coach.hints import Hint
 from ..coach.puzzles import Puzzle
 from ..core.messages import Message, Phrase
 from ..core.position import Position, Slot
-from ..core.session import Session, Step
+from ..core.session import Step
 from ..core.start import Start
 from ..player.games import Game
 from ..player.records import Category
+from .reviewer import LossReviewer, WinReviewer
 
 
 class Notice(Phrase):
@@ -37,7 +38,13 @@ class Notice(Phrase):
         "Back {count} moves, to the latest position proven winnable. Some later ones are "
         "undecided.",
     )
+    ASK_AGAIN = "The solver has its answer now. Ask again."
+    TOO_FEW_CELLS = (
+        "This deal cannot be won with {count} free cell.",
+        "This deal cannot be won with {count} free cells.",
+    )
     BAD_DEAL_NUMBER = "Deal numbers run from 1 to 1,000,000."
+    NO_DEAL_PASTED = "There is no deal, link or board in what you pasted."
 
 
 # On the table
@@ -95,7 +102,7 @@ class AnswerShown(NamedTuple):
 
 
 class ReviewOpened(NamedTuple):
-    session: Session
+    reviewer: LossReviewer | WinReviewer
 
 
 class GiveUpAsked(NamedTuple):

@@ -31,6 +31,14 @@ class Challenge(NamedTuple):
         return sum(step.move is not None for step in self.steps)
 
 
+class Link(NamedTuple):
+    """The game that a link asks for."""
+
+    start: Start
+    day: int | None = None  # if `start` is to be played as that day's daily
+    challenge: Challenge | None = None
+
+
 @dataclass(eq=False)
 class Game:
     id: str

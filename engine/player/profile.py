@@ -8,7 +8,7 @@ from ..core.start import Start
 from .banks import Banks
 from .copier import Copier
 from .daily import day_number
-from .games import Challenge, Game, Mode, StoredGame
+from .games import Challenge, Game, Link, Mode, StoredGame
 from .ledger import FreshStart, Records
 from .merging import latest
 from .mistakes import Mistake
@@ -171,6 +171,14 @@ class Profile:
         if start.number:
             typed = {**self.typed, start.number: self.serials.next()}
             self.typed = latest(typed, NUMBERS_REMEMBERED)
+
+    def follow(self, link: Link) -> None:
+        if link.day is None:
+            self.open_link(link.start, link.challenge)
+        elif link.day == self.today_number and not link.challenge:
+            self.open_today()
+        else:
+            self.open_daily(link.day, link.challenge)
 
     def open_link(self, start: Start, challenge: Challenge | None = None) -> None:
         """Reloading a page opens its link again, so an unfinished game with that start stays."""

@@ -38,7 +38,7 @@ _SITTING = re.compile(r"[0-9a-f]{8}")
 
 
 def write_game(game: StoredGame) -> Json:
-    fields = dict(zip(_ALWAYS, game, strict=False))
+    fields: Json = dict(zip(_ALWAYS, game, strict=False))
     if (rest := game[len(_ALWAYS) :]) != _DEFAULTS:
         named = zip(StoredGame._field_defaults, rest, _DEFAULTS, strict=True)
         fields |= {name: value for name, value, default in named if value is not default}

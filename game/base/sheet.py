@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import inf
 
 from pygame import FRect, Vector2
 
@@ -30,6 +31,7 @@ _LOW_SCREEN = _NARROW_SCREEN = 480
 class Sheet(Scene):
     title_look = text.TITLE, Tone.INK
     width = 420  # at most
+    is_tall = False  # whatever its page holds
     width_when_low = 620  # a phone on its side has width to spare, and no height
 
     def __init__(self, context: Context) -> None:
@@ -66,7 +68,8 @@ class Sheet(Scene):
 
         head = TOUCH + padding - 8
         foot = padding + (TOUCH + 2 + _BLEED if footer else -_BLEED / 2)
-        height = min(room.height, 760, head + page.height + 2 * _BLEED + foot)
+        needed = inf if self.is_tall else head + page.height + 2 * _BLEED + foot
+        height = min(room.height, 760, needed)
         self.panel = panel = centered(room, width, height)
         if self.is_dialog and room.width < _NARROW_SCREEN:
             panel.bottom = room.bottom  # under the thumb
@@ -115,6 +118,10 @@ class Sheet(Scene):
     def is_bare(self, point: Vector2) -> bool:
         return super().is_bare(point) and not self.panel.collidepoint(point)
 
+    def close_and(self, act: Callable[[], None]) -> None:
+        self.stack.close_dialogs()
+        act()
+
     def open(self, dialog: Callable[[Context], Scene]) -> None:
         self.stack.push(dialog(self.context))
 
@@ -127,6 +134,9 @@ class Sheet(Scene):
     def update(self, seconds: float) -> None:
         self._scroller.update(seconds)
         self.expire()
+
+    def scroll_to_top(self) -> None:
+        self._scroller.scroll_by(-self._scroller.offset)
 
     def on_wheel(self, notches: float) -> None:
         self._scroller.scroll_by(-notches * _LINE_SCROLL)

@@ -4,11 +4,11 @@ import argparse
 from pathlib import Path
 from typing import Any
 
+from engine.controller.request import Request
 from engine.core.deals import parse_deal_number
 from engine.player.banks import Level
 from game.cli.errors import CommandError
 from game.cli.solving import cell_count
-from game.request import Request
 from game.words.codes import LANGUAGES, language_for
 
 # The tools have options of the same names, so the game's are stored under others.

@@ -1,11 +1,13 @@
 """The questions that come before a new deal."""
 
 from engine.controller.events import GiveUpAsked, UnwinnableAsked
+from engine.core.deals import UNWINNABLE
+from engine.core.start import Start
 from game.base.sheet import Dialog
 from game.context import Context
 from game.ui.buttons import Button, Look
 from game.ui.page import Page
-from game.words import tr
+from game.words import tr, trn
 from game.words.names import category_name
 
 
@@ -29,14 +31,24 @@ class Confirm(Dialog):
         return [self._go_ahead, keep]
 
 
+def _why_unwinnable(start: Start) -> str:
+    if start.number in UNWINNABLE:
+        return tr(
+            "Deal {number} cannot be won. It is one of only eight such deals in the million.",
+            number=start.number,
+        )
+    return trn(
+        "The solver has proven that deal {number} cannot be won with {count} free cell.",
+        "The solver has proven that deal {number} cannot be won with {count} free cells.",
+        count=start.cells,
+        number=start.number,
+    )
+
+
 def question(context: Context, asked: GiveUpAsked | UnwinnableAsked) -> Confirm:
     if isinstance(asked, UnwinnableAsked):
-        words = tr(
-            "Deal {number} cannot be won. It is one of only eight such deals in the million.",
-            number=asked.start.number,
-        )
         play = Button("play-anyway", tr("Play it anyway"), asked.proceed)
-        return Confirm(context, tr("An unwinnable deal"), words, play)
+        return Confirm(context, tr("An unwinnable deal"), _why_unwinnable(asked.start), play)
     record = category_name(asked.category)
     if asked.streak:
         words = tr(

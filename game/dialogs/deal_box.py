@@ -1,21 +1,28 @@
 """The deal-number box. It has its own keypad, so a phone's keyboard never covers the game."""
 
+from contextlib import suppress
 from functools import partial
 
 from pygame import FRect
 
+from engine.coach.findings import Standing
+from engine.coach.jobs import Job
 from engine.controller.events import Notice
-from engine.core.deals import parse_deal_number
+from engine.controller.request import Request
+from engine.core.deals import LAST_DEAL, parse_deal_number
+from engine.core.position import CELLS
 from engine.core.start import Start
 from engine.core.wording import printable
 from game.base.scene import Shortcuts
 from game.base.sheet import Dialog
 from game.ui import text
-from game.ui.buttons import Button, Look
+from game.ui.buttons import Button, Look, tray
+from game.ui.geometry import TOUCH
 from game.ui.page import Page
 from game.ui.theme import Tone
 from game.ui.widgets import Box, Label
 from game.words import tr, worded
+from game.words.names import cell_count
 
 _LONGEST_ENTRY = 16
 
@@ -24,27 +31,30 @@ class DealBox(Dialog):
     width = 360
     first_focus = "play"
     entry = ""
+    _cells = len(CELLS)
+    _shared: Request | None = None  # what was pasted, if that was more than a number
     _is_refused = False
+    _verdict: Job[Standing] | None = None
 
     def title(self) -> str:
         return tr("Play a deal by number")
 
+    @property
+    def _start(self) -> Start | None:
+        with suppress(ValueError):
+            return Start(parse_deal_number(self.entry), self._cells)
+        return None
+
+    # Showing
+
     def write(self, page: Page) -> None:
-        field = page.take(48, gap=4)
-        tone = Tone.BAD if self._is_refused else Tone.SOFT
-        entry = field.inflate(-24, 0)
-        typed = text.width_of(self.entry, text.fitted(self.entry, text.TITLE, entry.width))
-        page.widgets += [
-            Box(field, None, line=tone, weight=1.5),
-            Label(entry, self.entry, text.TITLE, data=(("entry", ""),)),
-            Box(FRect(entry.centerx + typed / 2 + 1, entry.y + 12, 2, 24), Tone.ACCENT, 1),
-            Label(page.take(20), worded(Notice.BAD_DEAL_NUMBER()), text.SMALL, tone),
-        ]
+        self._write_field(page)
+        *digits, zero, backspace, clear = keys = self._keypad()
         if self.is_low:
-            page.buttons(self._keypad("1234567890"), columns=6, gap=6)
+            page.buttons(keys, columns=6, gap=6)
         else:
-            *digits, zero, backspace, clear = self._keypad("1234567890")
             page.buttons([*digits, clear, zero, backspace], columns=3, gap=6)
+        self._write_cells(page)
         if numbers := self.controller.profile.recent_numbers:
             page.heading(tr("Recent"))
             recent = [
@@ -52,18 +62,69 @@ class DealBox(Dialog):
             ]
             page.buttons(recent, columns=5 if self.is_low else 3, gap=6)
 
-    def _keypad(self, digits: str) -> list[Button]:
-        return [
-            *(
-                Button(f"digit-{d}", d, partial(self._type, d), Look.KEY, repeats=True)
-                for d in digits
-            ),
-            Button("backspace", tr("Delete"), self._delete, Look.KEY, "backspace", repeats=True),
-            Button("clear", tr("Clear"), partial(self._replace, ""), repeats=True),
+    def _write_field(self, page: Page) -> None:
+        row = page.take(48, gap=4)
+        field = row.inflate(-2 * TOUCH - 8, 0)
+        entry = field.inflate(-16, 0)
+        typed = text.width_of(self.entry, text.fitted(self.entry, text.TITLE, entry.width))
+        step = partial(Button, look=Look.ICON, repeats=True)
+        down = step("previous-number", tr("Previous number"), partial(self._step, -1), icon="minus")
+        up = step("next-number", tr("Next number"), partial(self._step, 1), icon="plus")
+        note, tone = self._note()
+        page.widgets += [
+            down.at(FRect(row.topleft, (TOUCH, row.height))),
+            Box(field, None, line=Tone.BAD if self._is_refused else Tone.SOFT, weight=1.5),
+            Label(entry, self.entry, text.TITLE, data=(("entry", ""),)),
+            Box(FRect(entry.centerx + typed / 2 + 1, entry.y + 12, 2, 24), Tone.ACCENT, 1),
+            up.at(FRect(row.right - TOUCH, row.y, TOUCH, row.height)),
+            Label(page.take(20), note, text.SMALL, tone),
         ]
+
+    def _note(self) -> tuple[str, Tone]:
+        if self._shared:
+            return tr("Play opens what you pasted."), Tone.SOFT
+        if not (start := self._start):
+            return worded(Notice.BAD_DEAL_NUMBER()), Tone.BAD if self._is_refused else Tone.SOFT
+        if self.controller.is_unwinnable(start):
+            return worded(Notice.TOO_FEW_CELLS(count=start.cells)), Tone.BAD
+        if start.number in self.controller.profile.records.won_numbers:
+            return tr("You have won this deal."), Tone.GOOD
+        return tr("You have not won this deal yet."), Tone.SOFT
+
+    def _keypad(self) -> list[Button]:
+        key = partial(Button, look=Look.KEY, repeats=True)
+        if self.entry:
+            last = Button("clear", tr("Clear"), partial(self._replace, ""))
+        else:
+            last = Button("paste", tr("Paste"), self.context.host.ask_to_paste)
+        return [
+            *(key(f"digit-{digit}", digit, partial(self._type, digit)) for digit in "1234567890"),
+            key("backspace", tr("Delete"), self._delete, icon="backspace"),
+            last,
+        ]
+
+    def _write_cells(self, page: Page) -> None:
+        row = page.take(TOUCH)
+        choices = FRect(row.right - 5 * TOUCH, row.y, 5 * TOUCH, TOUCH)
+        label = FRect(row.topleft, (choices.x - row.x - 4, TOUCH))
+        buttons = [
+            Button(
+                f"cells-{count}",
+                str(count),
+                partial(self._use_cells, count),
+                Look.SEGMENT,
+                on=count == self._cells,
+                spoken=cell_count(count),
+            )
+            for count in range(len(CELLS) + 1)
+        ]
+        page.widgets.append(Label(label, tr("Cells"), text.BOLD, align="left"))
+        page.widgets += tray(choices, buttons, fill=Tone.RAISED)
 
     def footer(self) -> list[Button]:
         return [Button("play", tr("Play"), self._play, Look.PRIMARY)]
+
+    # Input
 
     def shortcuts(self) -> Shortcuts:
         return {**super().shortcuts(), "backspace": self._delete}
@@ -77,24 +138,73 @@ class DealBox(Dialog):
             super().on_key(key)
 
     def on_paste(self, text: str) -> None:
-        words = printable(" ".join(text.split())[: _LONGEST_ENTRY + 1])
-        self._replace(words if len(words) <= _LONGEST_ENTRY else words[: _LONGEST_ENTRY - 1] + "…")
         self.focus = "play"
+        if shared := Request.from_shared(text):
+            self._replace(_name_of(shared))
+            self._shared = shared
+        else:
+            self._replace(_shortened(text))
 
     def _type(self, character: str) -> None:
-        self._replace((self.entry + character)[:_LONGEST_ENTRY])
+        self._replace((("" if self._shared else self.entry) + character)[:_LONGEST_ENTRY])
 
     def _delete(self) -> None:
-        self._replace(self.entry[:-1])
+        self._replace("" if self._shared else self.entry[:-1])
+
+    def _step(self, distance: int) -> None:
+        """From an empty box, it steps from the deal on the table."""
+        number = (self._start or self.controller.session.start).number or 0
+        self._replace(str(min(max(number + distance, 1), LAST_DEAL)))
+
+    def _use_cells(self, count: int) -> None:
+        self._cells = count
+        if not self.entry:
+            self.entry = str(self.controller.session.start.number or "")
+        self._judge()
 
     def _replace(self, entry: str) -> None:
-        self.entry, self._is_refused = entry, False
+        self.entry, self._shared, self._is_refused = entry, None, False
+        self._judge()
 
     def _play(self) -> None:
-        try:
-            number = parse_deal_number(self.entry)
-        except ValueError:
+        if shared := self._shared:
+            is_fewer = self._cells < len(CELLS)
+            self.controller.open_shared(
+                shared._replace(cells=str(self._cells)) if is_fewer else shared
+            )
+        elif start := self._start:
+            self.controller.choose_deal(start)
+        else:
             self._is_refused = True
             self.context.say(worded(Notice.BAD_DEAL_NUMBER()))
-        else:
-            self.controller.choose_deal(Start(number))
+
+    # Whether fewer cells can win it
+
+    def _judge(self) -> None:
+        self.on_leave()
+        start = self._start
+        if start and start.cells < len(CELLS) and not self.controller.is_unwinnable(start):
+            self._verdict = self.controller.thinker.verdict(start.position())
+
+    def poll(self) -> None:
+        if self._verdict and self._verdict.result:
+            self._verdict = None
+            self.context.redraw_in(0)
+
+    def on_leave(self) -> None:
+        if self._verdict:
+            self._verdict.cancel()
+        self._verdict = None
+
+
+def _shortened(text: str) -> str:
+    words = printable(" ".join(text.split())[: _LONGEST_ENTRY + 1])
+    return words if len(words) <= _LONGEST_ENTRY else words[: _LONGEST_ENTRY - 1] + "…"
+
+
+def _name_of(shared: Request) -> str:
+    if shared.board is not None:
+        return tr("Board")
+    if shared.daily:
+        return tr("Daily #{day}", day=_shortened(shared.day)) if shared.day else tr("Daily")
+    return _shortened(shared.deal or "")

@@ -15,20 +15,16 @@ from game.words import tr
 _LONGEST_NAME = 30
 
 
-def transfer_buttons(scene: Scene) -> list[Button]:
+def transfer_buttons(scene: Dialog) -> list[Button]:
+    press = partial(scene.close_and, partial(export, scene.context))
     return [
-        Button("export", tr("Export"), partial(_export_and_close, scene), Look.ROW, "export"),
+        Button("export", tr("Export"), press, Look.ROW, "export"),
         Button("import", tr("Import"), partial(choose_import, scene), Look.ROW, "import"),
     ]
 
 
 def export(context: Context) -> None:
     context.host.export_file(f"freecell-{context.host.today()}.json", context.controller.export())
-
-
-def _export_and_close(scene: Scene) -> None:
-    scene.stack.close_dialogs()
-    export(scene.context)
 
 
 def choose_import(scene: Scene) -> None:

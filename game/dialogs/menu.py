@@ -8,11 +8,11 @@ from engine.player.games import Game
 from engine.player.records import Category
 from game.base.scene import Shortcuts
 from game.base.sheet import Dialog
-from game.dialogs import files
+from game.context import Place
+from game.dialogs import files, sharing
 from game.dialogs.deal_box import DealBox
 from game.dialogs.help import Help
 from game.dialogs.settings import SettingsDialog, switch
-from game.dialogs.sharing import share_game
 from game.dialogs.statistics import Statistics
 from game.ui import text
 from game.ui.buttons import Button, Look
@@ -71,13 +71,33 @@ class MoreMenu(Dialog):
         return tr("More")
 
     def write(self, page: Page) -> None:
+        context = self.context
         classic = partial(self.controller.new_deal, Category.CLASSIC)
-        page.heading(tr("Deals"))
+        page.heading(tr("Other deals"))
         deals = [
             _row("classic", tr("Classic"), "shuffle", classic),
-            _row("share", tr("Share deal"), "share", partial(share_game, self)),
+            _row("own-board", tr("Own board"), "cards", partial(context.visit, Place.EDITOR)),
         ]
         page.buttons(deals, columns=2)
+        page.heading(tr("This game"))
+        ways = {
+            "share": (
+                tr("Share deal"),
+                "share",
+                partial(sharing.share_game, context, self.controller.game),
+            ),
+            "share-position": (
+                tr("Share position"),
+                "share",
+                partial(sharing.share_position, context),
+            ),
+            "copy-board": (tr("Copy board"), "paste", partial(sharing.copy_board, context)),
+        }
+        rows = [
+            _row(action, label, icon, partial(self.close_and, act))
+            for action, (label, icon, act) in ways.items()
+        ]
+        page.buttons(rows[:1] if self.controller.session.is_won else rows, 3 if self.is_low else 2)
         page.heading(tr("Your records"))
         page.buttons(files.transfer_buttons(self), columns=2)
 
@@ -128,12 +148,18 @@ class CoachMenu(Dialog):
             )
             watch = tr("See a win played from here, then return. Marks the game assisted.")
             rows += [
-                _row("rewind", tr("Rewind"), "rewind", partial(self._ask, advisor.rewind), rewind),
+                _row(
+                    "rewind",
+                    tr("Rewind"),
+                    "rewind",
+                    partial(self.close_and, advisor.rewind),
+                    rewind,
+                ),
                 _row(
                     "watch",
                     tr("Watch a solution"),
                     "play",
-                    partial(self._ask, advisor.watch),
+                    partial(self.close_and, advisor.watch),
                     watch,
                 ),
             ]
@@ -141,14 +167,16 @@ class CoachMenu(Dialog):
             label = tr("Review deal {number}", number=game.session.start.number)
             why = tr("See where the deal that you gave up went.")
             rows.append(
-                _row("review", label, "review", partial(controller.review, game.session), why)
+                _row(
+                    "review",
+                    label,
+                    "review",
+                    partial(self.close_and, partial(controller.review, game)),
+                    why,
+                )
             )
         page.buttons(rows)
         note = tr(
             "An assisted win counts and keeps your streak, but sets no best time or fewest moves."
         )
         page.paragraph(note, text.SMALL, Tone.SOFT)
-
-    def _ask(self, question: Callable[[], None]) -> None:
-        self.stack.close_dialogs()
-        question()

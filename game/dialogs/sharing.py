@@ -1,10 +1,38 @@
-"""Passing a game on to somebody else."""
+"""Passing a deal, a win or a position on to somebody else."""
 
-from game.base.scene import Scene
+from engine.controller.links import write_link
+from engine.controller.yardstick import banked_par
+from engine.core.boards import format_board
+from engine.core.position import CELLS
+from engine.core.shared_lines import moves_as_par
+from engine.core.start import Start
+from engine.core.wording import clock
+from engine.player.games import Game
+from game.context import Context
+from game.words import tr
+from game.words.names import cell_count, game_name, listed, move_count
 
 
-def share_game(scene: Scene) -> None:
-    scene.stack.close_dialogs()
-    controller = scene.controller
-    is_today = controller.game.day == controller.profile.today_number
-    scene.context.host.share("", "daily" if is_today else f"deal={controller.session.start.number}")
+def share_game(context: Context, game: Game) -> None:
+    """A won game goes as a challenge, and any other as its start."""
+    session, start = game.session, game.session.start
+    parts = [
+        tr("FreeCell {game}", game=game_name(start, game.day)) if start.number else "FreeCell",
+        cell_count(start.cells) if start.cells < len(CELLS) else "",
+    ]
+    if session.is_won:
+        moves = move_count(moves_as_par(session.positions[0], session.line))
+        if par := banked_par(start, context.controller.banks) or game.par:
+            moves = tr("{moves} (par {par})", moves=moves, par=par)
+        parts += [moves, clock(session.seconds), tr("Assisted") if session.assisted else ""]
+    link = write_link(start, game.day, session if session.is_won else None)
+    context.host.share(listed(*parts), link)
+
+
+def share_position(context: Context) -> None:
+    start = Start.at(context.controller.session.position)
+    context.host.share(tr("Can you win this FreeCell position?"), write_link(start))
+
+
+def copy_board(context: Context) -> None:
+    context.host.copy(format_board(context.controller.session.position))

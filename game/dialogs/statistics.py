@@ -1,116 +1,123 @@
-"""Statistics: every record, the calendar of daily wins, and recent games to replay."""
+"""Statistics: the records, the calendar of dailies, and the last games, a tab for each."""
 
-from datetime import date, timedelta
 from functools import partial
 
-from pygame import FRect
-
-from engine.core.start import Start
+from engine.core.deals import LAST_CLASSIC_DEAL
 from engine.core.wording import clock
-from engine.player.daily import FIRST_DAY, date_of, day_number
-from engine.player.records import Category, Record, Result
+from engine.player.records import Category, Record
 from game.base.sheet import Dialog
 from game.context import Context
+from game.dialogs.afresh import StartAfresh
+from game.dialogs.calendar import Calendar
+from game.dialogs.history import History, write_plots
 from game.ui import text
 from game.ui.buttons import Button, Look
-from game.ui.geometry import TOUCH, centered, grid
 from game.ui.page import Page
 from game.ui.theme import Tone
-from game.ui.widgets import Box, Label
-from game.words import tr
-from game.words.names import (
-    category_name,
-    daily_streak,
-    day_name,
-    game_name,
-    listed,
-    month_name,
-    move_count,
-    weekday_names,
-)
+from game.words import marked, tr
+from game.words.names import category_name
 
-RECENT_GAMES = 10
+_TABS = {"records": marked("Records"), "calendar": marked("Calendar"), "games": marked("Games")}
+_ONE_TABLE_WIDTH = 470
 
 
 class Statistics(Dialog):
-    width = 520
+    width = 560
+    first_focus = "tab-records"
+    is_tall = True  # so that the tabs stay where they are
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._month = self._this_month()
+        self._tab = "records"
+        self._calendar, self._history = Calendar(self.controller), History(self)
 
     def title(self) -> str:
         return tr("Statistics")
 
-    def _this_month(self) -> date:
-        return date_of(self.controller.profile.today_number).replace(day=1)
-
     def write(self, page: Page) -> None:
+        page.choice(
+            [
+                Button(
+                    f"tab-{tab}",
+                    tr(label),
+                    partial(self._turn_to, tab),
+                    Look.SEGMENT,
+                    on=tab == self._tab,
+                )
+                for tab, label in _TABS.items()
+            ]
+        )
+        if self._tab == "records":
+            self._write_records(page)
+        elif self._tab == "calendar":
+            self._calendar.write(page)
+        else:
+            self._history.write(page)
+
+    def _turn_to(self, tab: str) -> None:
+        self._tab = tab
+
+    def _write_records(self, page: Page) -> None:
         profile = self.controller.profile
-        rows = [_row(category, profile.record(category)) for category in Category]
-        head = "", tr("Games"), tr("Wins"), tr("Rate"), tr("Streak"), tr("Best"), tr("Moves")
-        page.table(head, rows, first=max(56, page.width * 0.18))
-        page.heading(daily_streak(profile.record(Category.DAILY)))
-        self._write_month(page)
-        self._write_days(page)
-        page.heading(tr("Recent games"))
-        results = profile.recent_results(RECENT_GAMES)
-        words = tr("Pick one to replay it as practice.") if results else tr("None is finished yet.")
-        page.paragraph(words, text.SMALL, Tone.SOFT)
-        page.buttons([self._replay(result) for result in results], 2 if page.width >= 560 else 1)
-
-    def _write_month(self, page: Page) -> None:
-        area, month = page.take(TOUCH, gap=0), self._month
-        earlier = Button(
-            "earlier-month", tr("Earlier month"), partial(self._turn, -1), Look.ICON, "back"
-        )
-        later = Button(
-            "later-month", tr("Later month"), partial(self._turn, 31), Look.ICON, "forward"
-        )
-        earlier.enabled, later.enabled = month > FIRST_DAY, month < self._this_month()
-        page.widgets += [
-            earlier.at(FRect(area.topleft, (TOUCH, TOUCH))),
-            Label(area.inflate(-2 * TOUCH, 0), month_name(month), text.BOLD),
-            later.at(FRect(area.right - TOUCH, area.y, TOUCH, TOUCH)),
+        records = profile.records
+        named = {category_name(category): profile.record(category) for category in Category}
+        rows = [
+            [name, *_figures(record)]
+            for name, record in {tr("All"): records.overall, **named}.items()
         ]
+        head = [
+            "",
+            tr("Games"),
+            tr("Wins"),
+            tr("Rate"),
+            tr("Streak"),
+            tr("Longest"),
+            tr("Time"),
+            tr("Moves"),
+        ]
+        for part in [slice(1, 8)] if page.width >= _ONE_TABLE_WIDTH else [slice(1, 4), slice(4, 8)]:
+            page.table(["", *head[part]], [[row[0], *row[part]] for row in rows], first=92)
+        page.paragraph(
+            tr("Time and moves are your best without assistance."), text.SMALL, Tone.SOFT
+        )
+        current, longest = records.unassisted_streak
+        page.note(
+            "flame",
+            tr(
+                "Unassisted wins in a row: {current} · longest {longest}",
+                current=current,
+                longest=longest,
+            ),
+        )
+        classics = tr(
+            "Classic deals won: {won:,} of {total:,}",
+            won=records.classics_won,
+            total=LAST_CLASSIC_DEAL,
+        )
+        page.note("trophy", classics)
+        write_plots(page, self.controller)
+        buttons = [
+            Button(
+                "afresh",
+                tr("Start records afresh"),
+                partial(self.open, StartAfresh),
+                enabled=records.overall.played > 0,
+            )
+        ]
+        if records.left_out:
+            buttons.append(
+                Button("restore", tr("Bring back earlier results"), self.controller.restore_records)
+            )
+        page.buttons(buttons)
 
-    def _turn(self, days: int) -> None:
-        self._month = (self._month + timedelta(days)).replace(day=1)
 
-    def _write_days(self, page: Page) -> None:
-        for place, name in zip(grid(page.take(18, gap=2), 7), weekday_names(), strict=True):
-            page.widgets.append(Label(place, name, text.CAPTION, Tone.SOFT, spoken=""))
-        month, wins = self._month, self.controller.profile.daily_wins()
-        days = [day for n in range(31) if (day := month + timedelta(n)).month == month.month]
-        weeks = -(-(month.weekday() + len(days)) // 7)
-        places = grid(page.take(weeks * 34), weeks * 7, columns=7)[month.weekday() :]
-        for place, day in zip(places, days, strict=False):
-            disc, is_won = centered(place, 30, 30), day_number(day) in wins
-            if is_won:
-                page.widgets.append(Box(disc, Tone.ACCENT, 15))
-            elif day_number(day) == self.controller.profile.today_number:
-                page.widgets.append(Box(disc, None, 15, Tone.ACCENT, 1.5))
-            style, tone = (text.SMALL_BOLD, Tone.ON_ACCENT) if is_won else (text.SMALL, Tone.SOFT)
-            spoken = tr("{date}: won", date=day_name(day)) if is_won else ""
-            page.widgets.append(Label(disc, str(day.day), style, tone, spoken=spoken))
-
-    def _replay(self, result: Result) -> Button:
-        start = Start(result.number)
-        name = game_name(start, result.day)
-        outcome = tr("won in {time}", time=clock(result.seconds)) if result.won else tr("given up")
-        detail = listed(category_name(result.category), outcome, move_count(result.moves))
-        press = partial(self.controller.replay, start)
-        icon = "check" if result.won else "cross"
-        return Button(f"replay-{result.id}", name, press, Look.ROW, icon, detail=detail)
-
-
-def _row(category: Category, record: Record) -> list[str]:
+def _figures(record: Record) -> list[str]:
     return [
-        tr("Chosen") if category is Category.CHOSEN else category_name(category),
         str(record.played),
         str(record.won),
         record.win_rate,
         str(record.streak),
+        str(record.longest_streak),
         "–" if record.best_seconds is None else clock(record.best_seconds),
         "–" if record.fewest_moves is None else str(record.fewest_moves),
     ]

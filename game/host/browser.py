@@ -10,13 +10,13 @@ from typing import Any
 
 import pygame
 
+from engine.controller.request import Request
 from engine.core.cards import DECK
 from engine.saves.storage import Storage
 from game.host.browser_events import translate
 from game.host.browser_screen import Presenter
 from game.host.browser_storage import LocalStorage
 from game.host.interface import Node, Viewport
-from game.request import Request
 
 _SPOKEN_CARDS = {str(card): card.spoken for card in DECK}
 _CARD = re.compile("|".join(_SPOKEN_CARDS))
@@ -33,7 +33,8 @@ class BrowserHost:
 
     def request(self) -> Request:
         """What the page's address asks for."""
-        return Request(**json.loads(self._page.link()))
+        query = self._page.link()
+        return Request.from_link(query) if query else Request()
 
     def stepper(self, game: Coroutine[None, None, None]) -> Callable[[], bool]:
         """A function that runs one frame of `game`, and says whether there are more.
@@ -130,6 +131,9 @@ class BrowserHost:
 
     def copy(self, text: str) -> None:
         self._page.copy(text)
+
+    def ask_to_paste(self) -> None:
+        self._page.askToPaste()
 
     def export_file(self, name: str, text: str) -> None:
         self._page.exportFile(name, text)

@@ -85,7 +85,7 @@ class DesktopHost:
         match event.type:
             case pygame.KEYDOWN:
                 if key_name(event) in ("ctrl+v", "ctrl+shift+v"):
-                    return pygame.Event(pygame.TEXTINPUT, text=_clipboard_text(), pasted=True)
+                    return _pasted()
                 event.repeat = event.key in self._keys_down
                 self._keys_down.add(event.key)
             case pygame.KEYUP:
@@ -114,14 +114,16 @@ class DesktopHost:
         """SDL offers a screen reader nothing to say."""
 
     def share(self, text: str, link: str) -> None:
-        command = _command_for(link)
-        if _put_on_clipboard(f"{text}\n{command}".strip()):
-            _notify(tr("Copied: {command}", command=command))
+        if _put_on_clipboard(f"{text}\n{_command_for(link)}"):
+            _notify(tr("Copied. Your friend pastes it into Deal number, on a desktop or a phone."))
         else:
-            _notify(tr("There is no clipboard. This opens the deal: {command}", command=command))
+            _notify(tr("There is no clipboard."))
 
     def copy(self, text: str) -> None:
         _notify(tr("Copied.") if _put_on_clipboard(text) else tr("There is no clipboard."))
+
+    def ask_to_paste(self) -> None:
+        pygame.event.post(_pasted())
 
     def export_file(self, name: str, text: str) -> None:
         try:
@@ -151,11 +153,12 @@ def _put_on_clipboard(text: str) -> bool:
     return True
 
 
-def _clipboard_text() -> str:
+def _pasted() -> pygame.Event:
     try:
-        return pygame.scrap.get_text()
+        text = pygame.scrap.get_text()
     except pygame.error:
-        return ""
+        text = ""
+    return pygame.Event(pygame.TEXTINPUT, text=text, pasted=True)
 
 
 def _file_chosen(path: Path) -> pygame.Event:

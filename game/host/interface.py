@@ -104,6 +104,9 @@ class Host(Protocol):
     def copy(self, text: str) -> None:
         """Put `text` on the clipboard, and report it by a NOTICE."""
 
+    def ask_to_paste(self) -> None:
+        """Have the clipboard's text arrive as pasted, for a player with no keyboard."""
+
     def export_file(self, name: str, text: str) -> None:
         """Hand the player a file, and report it by a NOTICE."""
 

@@ -1,16 +1,18 @@
 """The mode switch and the info row, above the table or beside it."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
 
 from engine.coach.findings import Standing
 from engine.controller.controller import Controller
+from engine.controller.yardstick import Targets
 from engine.core.cards import KING
 from engine.core.position import Position
 from engine.core.rules import run_limit
 from engine.core.wording import clock
-from engine.player.banks import Banks, Level
+from engine.player.banks import Level
 from engine.player.games import Game, Mode
 from engine.player.records import Category
 from game.layout import Regions
@@ -21,6 +23,7 @@ from game.ui.theme import Tone
 from game.ui.widgets import Box, Icon, Label, Widget, figure
 from game.words import marked, tr, trn
 
+_MOST_FIGURES = 4  # after the deal's. The clock gives way.
 _LEVEL_DEALS = {
     Level.EASY: marked("Easy deal"),
     Level.MEDIUM: marked("Medium deal"),
@@ -65,31 +68,53 @@ def mode_switch(controller: Controller, regions: Regions) -> list[Widget]:
 
 
 def info_row(
-    controller: Controller, game: Game, regions: Regions, mark: Standing | None
+    controller: Controller, regions: Regions, mark: Standing | None, targets: Targets
 ) -> list[Widget]:
-    session = game.session
-    figures = [(tr("Moves"), str(session.moves), ""), (*max_figure(session.position), "")]
-    if controller.settings.show_clock:
-        # Spoken by the minute, so that the screen-reader layer stays still.
-        spoken = trn(
-            "Time: {count} minute", "Time: {count} minutes", count=int(session.seconds // 60)
-        )
-        figures.insert(1, (tr("Time"), clock(session.seconds), spoken))
+    game, session = controller.game, controller.session
+    caption, value = max_figure(session.position)
+    figures: list[Callable[[FRect], Sequence[Widget]]] = [
+        partial(figure, caption=tr("Moves"), value=str(session.moves)),
+        partial(figure, caption=caption, value=value),
+    ]
+    if any(targets):
+        figures.insert(1, partial(_target_figure, targets))
+    if mark:
+        figures.append(partial(_winnable_mark, mark))
+    if controller.settings.show_clock and len(figures) < _MOST_FIGURES:
+        figures.insert(1 + any(targets), partial(_clock_figure, session.seconds))
+    first, *places = figure_places(regions, 1 + len(figures))
+    widgets = _deal_figure(first, game, controller.yardstick.level)
+    for place, shown in zip(places, figures, strict=True):
+        widgets += shown(place)
+    return widgets
 
-    first, *places = figure_places(regions, 1 + len(figures) + (mark is not None))
-    widgets = _deal_figure(first, game, controller.banks)
-    for place, (caption, value, spoken) in zip(places, figures, strict=False):
-        widgets += figure(place, caption, value, spoken=spoken)
-    return widgets + (_winnable_mark(places[-1], mark) if mark else [])
+
+def _clock_figure(seconds: float, place: FRect) -> list[Label]:
+    """Spoken by the minute, so that the screen-reader layer stays still."""
+    spoken = trn("Time: {count} minute", "Time: {count} minutes", count=int(seconds // 60))
+    return figure(place, tr("Time"), clock(seconds), spoken=spoken)
+
+
+def _target_figure(targets: Targets, place: FRect) -> list[Label]:
+    friend, par, best = targets
+    if friend:
+        caption, value = tr("To beat"), str(friend)
+    elif par and best:
+        caption, value = tr("Par/best"), f"{par}/{best}"
+    else:
+        caption, value = (tr("Par"), str(par)) if par else (tr("Best"), str(best))
+    above, below = figure(place, caption, value)
+    below.tone, below.data = Tone.ACCENT, (("target", str(friend or par or best)),)
+    return [above, below]
 
 
 def max_figure(position: Position) -> tuple[str, str]:
     return tr("Max"), str(min(KING, run_limit(position)))
 
 
-def _deal_figure(place: FRect, game: Game, banks: Banks) -> list[Widget]:
+def _deal_figure(place: FRect, game: Game, level: Level | None) -> list[Widget]:
     number = game.session.start.number
-    caption, value = _deal_caption(game, banks), f"#{number}" if number else tr("Board")
+    caption, value = _deal_caption(game, level), f"#{number}" if number else tr("Board")
     if not game.session.assisted:
         return [*figure(place, caption, value)]
     spoken = tr("{caption}: {value}, assisted", caption=caption, value=value)
@@ -98,14 +123,12 @@ def _deal_figure(place: FRect, game: Game, banks: Banks) -> list[Widget]:
     return [above, below]
 
 
-def _deal_caption(game: Game, banks: Banks) -> str:
+def _deal_caption(game: Game, level: Level | None) -> str:
     if game.practice:
         return tr("Practice")
     if game.category is Category.CLASSIC:
         return tr("Classic")
-    number = game.session.start.number
-    level = banks.level_of(number) if number and game.category is Category.CHOSEN else None
-    return tr(_LEVEL_DEALS[level]) if level else tr("Deal")
+    return tr(_LEVEL_DEALS[level]) if level and game.category is Category.CHOSEN else tr("Deal")
 
 
 def figure_places(regions: Regions, count: int) -> list[FRect]:
@@ -119,7 +142,7 @@ def figure_places(regions: Regions, count: int) -> list[FRect]:
     return [first, *grid(rest, count - 1)]
 
 
-def _winnable_mark(place: FRect, mark: Standing) -> list[Widget]:
+def _winnable_mark(mark: Standing, place: FRect) -> list[Widget]:
     wording, icon, tone = _MARKS[mark]
     word = tr(wording)
     area = centered(place, place.width, 33)

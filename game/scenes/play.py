@@ -19,6 +19,7 @@ from game.ui.buttons import Button, Look
 from game.ui.canvas import Canvas
 from game.ui.widgets import Widget
 from game.words import tr, worded
+from game.words.goals import dare, replay_targets
 
 # Not a press: its release has to be seen, or a double tap would go on to press a button.
 _SKIPPING = Kind.TAP, Kind.DRAG_START, Kind.LONG_PRESS, Kind.RIGHT_CLICK
@@ -30,6 +31,7 @@ class PlayScene(PlayedScene):
     def __init__(self, context: Context, after_win: Callable[[], Scene]) -> None:
         super().__init__(context, context.controller.play, context.controller.advisor)
         self.game = self.controller.game
+        self._targets = self.controller.yardstick.targets(self.controller.profile.records)
         self._after_win = after_win
         self._celebrated = 0.0  # seconds so far
 
@@ -39,11 +41,20 @@ class PlayScene(PlayedScene):
     def idle_bar(self) -> Bar | None:
         """What the bar shows when the position has nothing to say."""
         profile = self.controller.profile
-        is_fresh = not (self.session.started or profile.kept or profile.recent_results(1))
+        if self.session.started:
+            return None
+        if words := self._goal_in_words():
+            return Bar(words)
+        is_fresh = not (profile.kept or profile.recent_results(1))
         if not (self.context.host.is_on_home_screen and is_fresh):
             return None
         bring = Button("import", tr("Import"), partial(self.context.visit, Place.IMPORT))
         return Bar(tr("Played in the browser before? Export your records there."), [bring])
+
+    def _goal_in_words(self) -> str:
+        if self.game.challenge:
+            return dare(self.game.challenge)
+        return replay_targets(self._targets.par, self._targets.best)
 
     def deal_in(self) -> None:
         self.lay_out()
@@ -93,7 +104,7 @@ class PlayScene(PlayedScene):
         ]
 
     def info(self) -> list[Widget]:
-        return info_row(self.controller, self.game, self.regions, self.advisor.mark)
+        return info_row(self.controller, self.regions, self.advisor.mark, self._targets)
 
     def tools(self) -> list[Button]:
         play, session = self.play, self.session
@@ -117,7 +128,7 @@ class PlayScene(PlayedScene):
         controller, game = self.controller, self.controller.profile.given_up
         if not game:
             return None
-        review = Button("review", tr("Review"), partial(controller.review, game.session))
+        review = Button("review", tr("Review"), partial(controller.review, game))
         undo = Button("undo-give-up", tr("Undo"), controller.withdraw_loss, Look.PRIMARY)
         words = tr("Deal {number} counts as a loss.", number=game.session.start.number)
         return Bar(words, [review, undo])
@@ -190,6 +201,9 @@ class PlayScene(PlayedScene):
             self._end_celebration()
         else:
             super().on_key(key)
+
+    def on_paste(self, text: str) -> None:
+        self.controller.open_pasted(text)
 
     def on_activate(self, key: str) -> None:
         if self.session.is_won:

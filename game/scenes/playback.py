@@ -15,7 +15,7 @@ from game.context import Context
 from game.input.gestures import Gesture, Kind
 from game.ui import text
 from game.ui.buttons import Button, Look
-from game.ui.geometry import centered
+from game.ui.geometry import TOUCH, centered, grid
 from game.ui.theme import Tone
 from game.ui.widgets import Box, Widget, figure, paragraph
 from game.words import tr
@@ -24,6 +24,7 @@ from game.words.moves import move_in_words
 _STEP_SECONDS = 1.3
 _SPEEDS = 1, 2, 4
 _TRACK_ROOM = 30
+_BUTTONS_WIDTH = 260
 
 
 class Playback(TableScene):
@@ -51,6 +52,16 @@ class Playback(TableScene):
 
     def on_arrival(self) -> None:
         """The cursor has moved."""
+
+    def bar_buttons(self) -> list[Button]:
+        return []
+
+    def graph_height(self, area: FRect) -> float:
+        return 0
+
+    def graph(self, area: FRect) -> list[Widget]:
+        """What stands on the timeline."""
+        return []
 
     # Moving along the line
 
@@ -136,11 +147,9 @@ class Playback(TableScene):
         back.repeats = forward.repeats = True
         icon, label = ("pause", tr("Pause")) if is_playing else ("play", tr("Play"))
         play = tool("play-pause", label, self.toggle_playing, icon=icon, enabled=self.last > 0)
-        speed = tool("speed", f"{self._speed}×", self._change_speed, icon="clock")
-        speed.spoken = tr("Speed {speed}", speed=self._speed)
-        tools = [first, back, play, forward, last, speed]
+        tools = [first, back, play, forward, last, self.last_tool()]
         if self.regions.sideways:
-            tools = [first, last, back, forward, play, speed]
+            tools = [first, last, back, forward, play, self.last_tool()]
         total = sum(step.move is not None for step in self.session.steps)
         return [
             *self.title_and_exit(self.title()),
@@ -152,19 +161,43 @@ class Playback(TableScene):
             *self.toolbar(tools, is_ordered=True),
         ]
 
+    def last_tool(self) -> Button:
+        spoken = tr("Speed {speed}", speed=self._speed)
+        return Button(
+            "speed", f"{self._speed}×", self._change_speed, Look.TOOL, "clock", spoken=spoken
+        )
+
     def bar(self, area: FRect) -> list[Widget]:
-        width, words = min(area.width - 8, 720), self.caption()
+        """From the top: the caption, any buttons (or they are beside it), a graph, the timeline."""
+        width, words, buttons = min(area.width - 8, 760), self.caption(), self.bar_buttons()
+        beside = _BUTTONS_WIDTH + 8 if buttons and width >= 540 else 0
+        text_width = width - 28 - beside
         style = text.BODY if width >= 370 and area.height >= 400 else text.SMALL
-        lines = len(text.wrap(words, style, width - 28))
-        text_room = max(lines, 2 if width < 540 else 1) * style.line_height
-        panel = FRect(area.centerx - width / 2, 0, width, text_room + 8 + _TRACK_ROOM)
+        lines = len(text.wrap(words, style, text_width))
+        text_room = max(lines, 2 if text_width < 512 else 1) * style.line_height
+        text_room = max(text_room, TOUCH) if beside else text_room
+        below = TOUCH + 6 if buttons and not beside else 0
+        graph_height = self.graph_height(area)
+        panel = FRect(
+            area.centerx - width / 2, 0, width, text_room + 8 + below + graph_height + _TRACK_ROOM
+        )
         panel.bottom = area.bottom - 4
         self._track = FRect(panel.x + 20, panel.bottom - _TRACK_ROOM / 2 - 4, width - 40, 6)
-        caption = FRect(panel.x + 14, panel.y + 8, width - 28, text_room)
-        caption = centered(caption, caption.width, lines * style.line_height)
+        graph = FRect(self._track.x, self._track.y - 4 - graph_height, width - 40, graph_height)
+        caption = FRect(panel.x + 14, panel.y + 8, text_width, text_room)
+        row = FRect(panel.x + 8, caption.bottom + 4, width - 16, TOUCH)
+        if beside:
+            row = FRect(caption.right + 8, caption.bottom - TOUCH, _BUTTONS_WIDTH, TOUCH)
         return [
             Box(panel, Tone.PANEL, 16, Tone.LINE, lift=10),
-            *paragraph(caption, words, style, align="center"),
+            *paragraph(
+                centered(caption, text_width, lines * style.line_height),
+                words,
+                style,
+                align="center",
+            ),
+            *map(Button.at, buttons, grid(row, len(buttons), gap=6) if buttons else ()),
+            *self.graph(graph),
             *self.timeline(),
         ]
 

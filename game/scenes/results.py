@@ -1,12 +1,19 @@
-"""Results: how a won game went, and what it did to the record."""
+"""Results: how a won game went, what it did to the record, and what to try next."""
 
 from functools import partial
+from itertools import count
 
 from pygame import FRect
 
 from engine.coach.findings import cells_needed
 from engine.core.cards import KING, Card, Suit
+from engine.core.deals import LAST_DEAL, UNWINNABLE
+from engine.core.position import CELLS
+from engine.core.session import Step
+from engine.core.shared_lines import moves_as_par
+from engine.core.start import Start
 from engine.core.wording import clock
+from engine.player.games import Challenge
 from engine.player.records import Category, Record
 from game.base.scene import Shortcuts
 from game.base.sheet import Sheet
@@ -14,19 +21,16 @@ from game.context import Context, Place
 from game.dialogs.sharing import share_game
 from game.layout import regions
 from game.scenes.header import mode_switch
+from game.scenes.watch import Watch
 from game.ui import text
 from game.ui.buttons import Button, Look
 from game.ui.geometry import centered, grid
 from game.ui.page import Page
 from game.ui.theme import Tone
-from game.ui.widgets import Box, CardPicture, Icon, Label, Widget, figure, paragraph
+from game.ui.widgets import Box, CardPicture, Label, Widget, figure
 from game.words import tr, trn
-from game.words.names import (
-    category_name,
-    daily_streak,
-    game_name,
-    listed,
-)
+from game.words.goals import cells_verdict, comparison
+from game.words.names import category_name, cell_count, daily_streak, game_name, listed
 
 _WON = (("result", "won"),)
 _KINGS = [Card(KING, suit) for suit in (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS)]
@@ -35,17 +39,18 @@ _KINGS = [Card(KING, suit) for suit in (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, 
 class Results(Sheet):
     title_look = text.DISPLAY, Tone.ACCENT
     width = 480
-    width_when_low = 560
+    width_when_low = 640
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.game = game = self.controller.game
-        number = game.session.start.number
-        self._level = self.controller.banks.level_of(number) if number else None
-        self.focus = "new-deal"
-        self._cells_used = cells_needed(game.session.positions[0], game.session.line)
+        self.game, self._yardstick = self.controller.game, self.controller.yardstick
+        session = self.game.session
+        self._main = ""
+        self._start = session.start
+        self._cells_used = cells_needed(session.positions[0], session.line)
+        self._moves_as_par = moves_as_par(session.positions[0], session.line)
         context.host.announce(
-            trn("You won in {count} move.", "You won in {count} moves.", count=game.session.moves)
+            trn("You won in {count} move.", "You won in {count} moves.", count=session.moves)
         )
 
     def title(self) -> str:
@@ -75,45 +80,49 @@ class Results(Sheet):
             for index, card in enumerate(_KINGS)
         ]
 
+    # How it went
+
     def write(self, page: Page) -> None:
+        game = self.game
         about = Label(page.take(18), self._about(), tone=Tone.SOFT, align="left", data=_WON)
         page.widgets.append(about)
         self._write_figures(page)
-        self._write_cells(page)
-        record = self.controller.profile.record(self.game.category)
-        icon = "flame" if self.game.day else "trophy"
-        _write_note(page, icon, Tone.SOFT, _record_line(self.game.category, record))
+        if self._start.number:
+            record = self.controller.profile.record(game.category)
+            page.note("flame" if game.day else "trophy", _record_line(game.category, record))
         if self._is_past_daily:
-            _write_note(page, "calendar", Tone.ACCENT, tr("A new daily deal is waiting."))
-        review = partial(self.controller.review, self.game.session)
+            page.note("calendar", tr("A new daily deal is waiting."), Tone.ACCENT)
+        self._write_goals(page)
         buttons = [
-            Button("review", tr("Review"), review, icon="review"),
-            Button("share", tr("Share"), partial(share_game, self), icon="share"),
+            Button("review", tr("Review"), partial(self.controller.review, game), icon="review"),
+            Button("share", tr("Share"), partial(share_game, self.context, game), icon="share"),
         ]
-        page.buttons(buttons, columns=2)
+        if self._yardstick.par:
+            buttons.insert(1, Button("par-line", tr("Par line"), self._watch_par_line, icon="play"))
+        page.buttons(buttons, columns=3)
 
     def _about(self) -> str:
         game = self.game
-        kind = self._level or (game.category if game.category is Category.CLASSIC else None)
+        kind = self._yardstick.level or (
+            game.category if game.category is Category.CLASSIC else None
+        )
         return listed(
-            game_name(game.session.start, game.day),
+            game_name(self._start, game.day),
             category_name(kind) if kind else "",
+            cell_count(self._start.cells) if self._start.cells < len(CELLS) else "",
             tr("Practice") if game.practice else tr("Assisted") if game.session.assisted else "",
         )
 
     def _write_figures(self, page: Page) -> None:
         session = self.game.session
         bests = self.controller.profile.new_bests(self.game)
-        time = tr("Time"), clock(session.seconds), tr("New best time") if "time" in bests else ""
-        moves = tr("Moves"), str(session.moves), tr("New best moves") if "moves" in bests else ""
         figures = [
-            time,
-            moves,
+            (tr("Time"), clock(session.seconds), tr("New best time") if "time" in bests else ""),
+            (tr("Moves"), str(session.moves), tr("New best moves") if "moves" in bests else ""),
+            *([(tr("Par"), str(self._yardstick.par), "")] if self._yardstick.par else []),
             (tr("Undos"), str(session.undos), ""),
             (tr("Hints"), str(session.hints), ""),
         ]
-        if session.start.number and (par := self.controller.banks.par(session.start.number)):
-            figures.insert(2, (tr("Par"), str(par), ""))
         area = page.take(80 if bests else 64, gap=12)
         page.widgets.append(Box(area, Tone.RAISED))
         places = grid(FRect(area.x + 4, area.y, area.width - 8, 64), len(figures))
@@ -127,37 +136,80 @@ class Results(Sheet):
                     Label(badge, word, text.CAPTION, Tone.ON_ACCENT, spoken=new_best),
                 ]
 
-    def _write_cells(self, page: Page) -> None:
-        level, count = self._level, self._cells_used
-        used = trn(
-            "Your moves needed {count} free cell.",
-            "Your moves needed {count} free cells.",
-            count=count,
-        )
-        if not level:
-            _write_note(page, "cards", Tone.SOFT, used)
-        elif count <= level.cells:
-            praise = tr("You matched the deal's {cells}!", cells=level.cells)
-            _write_note(page, "star", Tone.ACCENT, f"{used} {praise}")
+    # What to try next
+
+    def _write_goals(self, page: Page) -> None:
+        fewest, used = self._yardstick.fewest_cells, self._cells_used
+        verdict = cells_verdict(used, fewest)
+        goals = [self._friends_win(self.game.challenge)] if self.game.challenge else []
+        if fewest is not None and fewest < used:
+            label = trn("Try it with {count} cell", "Try it with {count} cells", count=fewest)
+            press = partial(self.controller.choose_deal, self._start._replace(cells=fewest))
+            goals.append(Button("fewer-cells", label, press, Look.ROW, "cards", detail=verdict))
+        elif fewest is not None:
+            page.note("star", verdict, Tone.ACCENT)
         else:
-            dare = tr("This deal can be won with {cells}.", cells=level.cells)
-            _write_note(page, "cards", Tone.SOFT, f"{used} {dare}")
+            page.note("cards", verdict)
+        page.buttons(goals, columns=2 if page.width >= 520 else 1)
+
+    def _friends_win(self, challenge: Challenge) -> Button:
+        title = tr("Your friend's win")
+        detail = comparison(self._moves_as_par, int(self.game.session.seconds), challenge)
+        press = partial(self._watch, challenge.steps, title)
+        return Button(
+            "friends-line", tr("Watch your friend's win"), press, Look.ROW, "play", detail=detail
+        )
+
+    def _watch_par_line(self) -> None:
+        if line := self._yardstick.par_line():
+            self._watch(line, tr("The par line"))
+        else:
+            self.context.say(tr("The par line is not ready yet. Try again in a moment."))
+
+    def _watch(self, steps: tuple[Step, ...], title: str) -> None:
+        self.stack.push(Watch(self.context, self._start, steps, title))
 
     def footer(self) -> list[Button]:
-        controller = self.controller
-        replay = partial(controller.replay, self.game.session.start)
-        main = Button("new-deal", tr("New deal"), controller.new_deal, Look.PRIMARY)
+        main, replay = self._main_button(), partial(self.controller.replay, self._start)
+        if main.action == "new-deal":
+            return [Button("replay", tr("Replay this deal"), replay), main]
+        new_deal = Button("new-deal", tr("New deal"), self.controller.new_deal)
+        return [
+            Button("replay", tr("Replay"), replay, spoken=tr("Replay this deal")),
+            new_deal,
+            main,
+        ]
+
+    def on_paste(self, text: str) -> None:
+        self.controller.open_pasted(text)
+
+    def _main_button(self) -> Button:
+        controller, number = self.controller, self.game.session.start.number
         if self._is_past_daily:
-            main = Button("today", tr("Today's daily"), controller.open_today, Look.PRIMARY)
-        return [Button("replay", tr("Replay this deal"), replay), main]
+            return Button("today", tr("New daily"), controller.open_today, Look.PRIMARY)
+        if self.game.category is Category.CHOSEN and number and number < LAST_DEAL:
+            following = next(n for n in count(number + 1) if n not in UNWINNABLE)
+            press, spoken = (
+                partial(controller.choose_deal, Start(following)),
+                game_name(Start(following)),
+            )
+            return Button(
+                "next-deal",
+                tr("Next: {number}", number=following),
+                press,
+                Look.PRIMARY,
+                spoken=spoken,
+            )
+        return Button("new-deal", tr("New deal"), controller.new_deal, Look.PRIMARY)
 
     @property
     def _is_past_daily(self) -> bool:
         return bool(self.game.day) and self.controller.is_new_daily_waiting
 
-    def tab_stops(self) -> list[str]:
-        main = self.footer()[-1].action
-        return [main, *(stop for stop in super().tab_stops() if stop != main)]
+    def lay_out(self) -> list[Widget]:
+        if (main := self._main_button().action) != self._main:  # as at midnight
+            self.focus = self._main = main
+        return super().lay_out()
 
     def corner_button(self) -> Button:
         return Button(
@@ -167,14 +219,6 @@ class Results(Sheet):
     def shortcuts(self) -> Shortcuts:
         new_deal = dict.fromkeys(("n", "f2"), self.controller.new_deal)
         return {**super().shortcuts(), **new_deal, "m": partial(self.context.visit, Place.MENU)}
-
-
-def _write_note(page: Page, icon: str, tone: Tone, words: str) -> None:
-    width = text.even_width(words, text.BODY, page.width - 32)
-    lines = len(text.wrap(words, text.BODY, width))
-    area = page.take(lines * text.BODY.line_height, gap=10)
-    page.widgets.append(Icon(FRect(area.x + 2, area.y, 20, 20), icon, tone))
-    page.widgets += paragraph(FRect(area.x + 32, area.y, width, area.height), words)
 
 
 def _record_line(category: Category, record: Record) -> str:

@@ -1,10 +1,14 @@
 """Review: the player's own moves, and the one that lost the deal."""
 
+from functools import partial
+
 from engine.coach.findings import Review, Standing
+from engine.controller.reviewer import LossReviewer
 from engine.core.notation import name_move
-from engine.core.session import Session
+from engine.core.start import Start
 from game.context import Context
 from game.scenes.playback import Playback
+from game.ui.buttons import Button, Look
 from game.ui.theme import Tone
 from game.ui.widgets import Box, Icon, Widget
 from game.words import marked, tr
@@ -13,25 +17,46 @@ _TONES = {Standing.WINNABLE: Tone.GOOD, Standing.LOST: Tone.ALARM}
 _VERDICTS = {Standing.WINNABLE: marked("{move}. Winnable."), Standing.LOST: marked("{move}. Lost.")}
 
 
-class ReviewScene(Playback):
-    def __init__(self, context: Context, reviewed: Session) -> None:
-        self._reviewer = context.controller.reviewer(reviewed)
-        super().__init__(context, reviewed.start, self._reviewer.steps)
+class ReviewedGame(Playback):
+    """The player's own moves, from any of which they can play on."""
+
+    def title(self) -> str:
+        return tr("Review")
+
+    def last_tool(self) -> Button:
+        session = self.session
+        start = Start.at(session.position) if session.cursor else session.start
+        press = partial(self.controller.replay, start)
+        return Button(
+            "try-from-here",
+            tr("Try"),
+            press,
+            Look.TOOL,
+            "cards",
+            enabled=not session.is_won,
+            spoken=tr("Try from here"),
+        )
+
+
+class LossReviewScene(ReviewedGame):
+    def __init__(self, context: Context, reviewer: LossReviewer) -> None:
+        super().__init__(context, reviewer.start, reviewer.steps)
+        self._reviewer = reviewer
 
     @property
     def review(self) -> Review | None:
         return self._reviewer.findings
 
-    def title(self) -> str:
-        return tr("Review")
-
     def poll(self) -> None:
         super().poll()
-        if self._reviewer.poll() and self.review:
-            if self.review.losing_step is not None:
-                self.go_to(self.review.losing_step)
-            self.context.host.announce(self.caption())
+        known = self.review.losing_step if self.review else None
+        if self._reviewer.poll() and (review := self.review):
+            if review.losing_step is not None and known is None:
+                self.go_to(review.losing_step)
+            self.on_arrival()
             self.context.redraw_in(0)
+            if self._reviewer.is_done:
+                self.context.host.announce(self.caption())
 
     def on_arrival(self) -> None:
         session, review = self.session, self.review
@@ -52,8 +77,6 @@ class ReviewScene(Playback):
         if cursor == 0:
             return self._summary(review)
         wording = _VERDICTS.get(review.standings[cursor], marked("{move}. Undecided."))
-        if self.session.is_won:
-            wording = marked("{move}. Won.")
         return tr(wording, move=self.step_in_words(cursor - 1))
 
     def _about_losing_move(self, review: Review) -> str:
@@ -69,8 +92,8 @@ class ReviewScene(Playback):
         )
 
     def _summary(self, review: Review) -> str:
-        if self.session.positions[-1].is_won:
-            return tr("Every move kept the deal winnable. Step through them, or press Play.")
+        if not self._reviewer.is_done and review.losing_step is None:
+            return tr("Looking through your moves…")
         if review.standings[-1] is Standing.WINNABLE:
             return tr("No move lost this deal. It could still be won when you left it.")
         if review.standings[0] is Standing.LOST:

@@ -8,18 +8,18 @@ from engine.core.start import Start
 from game.context import Context
 from game.scenes.playback import Playback
 from game.ui.theme import Tone
-from game.words import tr
+from game.words import trn
 from game.words.moves import hint_in_words, move_in_words
 
 
 class Watch(Playback):
-    def __init__(self, context: Context, start: Start, steps: Sequence[Step]) -> None:
+    def __init__(self, context: Context, start: Start, steps: Sequence[Step], title: str) -> None:
         super().__init__(context, start, steps)
-        self._caption = ""
+        self._title, self._caption = title, ""
         self.toggle_playing()
 
     def title(self) -> str:
-        return tr("A solution")
+        return self._title
 
     def caption(self) -> str:
         return self._caption
@@ -30,7 +30,11 @@ class Watch(Playback):
     def on_arrival(self) -> None:
         position, ahead = self.session.position, self.session.steps[self.session.cursor :]
         if not ahead:
-            self._caption = tr("That wins. Your own game is waiting where you left it.")
+            self._caption = trn(
+                "That wins, in {count} move.",
+                "That wins, in {count} moves.",
+                count=self.session.moves,
+            )
         elif move := ahead[0].move:
             self.table.light(move)
             self._caption = hint_in_words(explain(position, ahead))

@@ -10,7 +10,7 @@ from game.ui.canvas import Align
 from game.ui.geometry import TOUCH, grid
 from game.ui.text import Style
 from game.ui.theme import Tone
-from game.ui.widgets import Box, Label, Widget, paragraph
+from game.ui.widgets import Box, Icon, Label, Widget, paragraph
 
 GAP = 8
 _TABLE_ROW = 28
@@ -42,6 +42,12 @@ class Page:
     ) -> None:
         area = self.take(len(text.wrap(words, style, self.width)) * style.line_height)
         self.widgets += paragraph(area, words, style, tone, align)
+
+    def note(self, icon: str, words: str, tone: Tone = Tone.SOFT) -> None:
+        width = text.even_width(words, text.BODY, self.width - 32)
+        area = self.take(len(text.wrap(words, text.BODY, width)) * text.BODY.line_height, gap=10)
+        self.widgets.append(Icon(FRect(area.x + 2, area.y, 20, 20), icon, tone))
+        self.widgets += paragraph(FRect(area.x + 32, area.y, width, area.height), words)
 
     def definition(
         self, term: str, meaning: str, term_width: float, tone: Tone = Tone.SOFT

@@ -38,6 +38,10 @@ def move_count(count: int) -> str:
     return trn("{count:,} move", "{count:,} moves", count=count)
 
 
+def cell_count(count: int) -> str:
+    return trn("{count} free cell", "{count} free cells", count=count)
+
+
 def listed(*parts: str) -> str:
     """Short facts on one line, without those that are empty."""
     return " · ".join(filter(None, parts))

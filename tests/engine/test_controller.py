@@ -10,6 +10,7 @@ import pytest
 from engine.controller import events
 from engine.controller.controller import Controller
 from engine.controller.events import Notice
+from engine.controller.request import Request
 from engine.core.notation import parse_move
 from engine.core.refusals import Refusal
 from engine.core.start import Start
@@ -43,7 +44,7 @@ def clocks():
 def load(tmp_path, clocks):
     def load(**request):
         controller = Controller(FolderStorage(tmp_path), banks(), Random(1), clocks)
-        controller.open(**request)
+        controller.open(Request(**request))
         controller.take_events()
         return controller
 

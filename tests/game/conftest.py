@@ -1,7 +1,7 @@
 import pytest
 
+from engine.controller.request import Request
 from engine.core.deals import deal
-from game.request import Request
 from tools.player import DESKTOP, Player
 from tools.stage import TODAY, Stage
 

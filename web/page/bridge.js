@@ -14,7 +14,7 @@ import { connectSharing } from "./sharing.js";
 import { connectStorage } from "./storage.js";
 import { connectTransfers } from "./transfers.js";
 
-const LINK_PARAMETERS = ["deal", "daily"];
+const LINK_PARAMETERS = ["deal", "daily", "board", "cells", "line", "time"];
 
 export function connect() {
   const canvas = document.getElementById("canvas");
@@ -39,7 +39,7 @@ export function connect() {
     ...connectSharing(frames),
     ...connectTransfers(frames),
     allowBack: listenToBack(frames, shown),
-    link,
+    link: () => location.search,
     today,
     languages: () => navigator.languages.join(" "),
     reducedMotion: () => Number(reducedMotion.matches),
@@ -53,11 +53,6 @@ export function connect() {
     announce: (text) => layer.announce(JSON.parse(text)),
   };
   return { page, frames, shown };
-}
-
-function link() {
-  const parameters = new URLSearchParams(location.search);
-  return JSON.stringify({ deal: parameters.get("deal"), daily: parameters.has("daily") });
 }
 
 /** A link opens its deal once. After that a reload returns to wherever the player is. */

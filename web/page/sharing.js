@@ -1,4 +1,4 @@
-// Text that leaves the page, by the share sheet or the clipboard.
+// Text that leaves or enters the page, by the share sheet or the clipboard.
 
 /** @import { Frames } from "./frames.js" */
 
@@ -20,7 +20,15 @@ export function connectSharing(frames) {
     frames.send({ kind: "copied", copied: await toClipboard(text) });
   }
 
-  return { share, copy };
+  async function askToPaste() {
+    try {
+      frames.send({ kind: "paste", text: await navigator.clipboard.readText() });
+    } catch {
+      frames.send({ kind: "copied", copied: false }); // which says that the clipboard is blocked
+    }
+  }
+
+  return { share, copy, askToPaste };
 }
 
 /**

@@ -4,10 +4,10 @@ import sys
 
 import pytest
 
+from engine.controller.request import Request
 from engine.core.boards import format_board
 from engine.core.deals import deal
 from game import cli, launch
-from game.request import Request
 from tests.engine.boards_kit import UNWINNABLE
 from tests.engine.solver_kit import played
 

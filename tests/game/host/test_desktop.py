@@ -7,11 +7,11 @@ from random import Random
 import pygame
 import pytest
 
+from engine.controller.request import Request
 from game.app import App
 from game.dialogs.files import export
 from game.host import desktop_files
 from game.host.desktop import DesktopHost
-from game.request import Request
 from game.resources import ROOT
 
 

@@ -2,9 +2,9 @@ from datetime import date, timedelta
 
 import pytest
 
+from engine.controller.request import Request
 from engine.player.banks import Level
 from engine.player.records import Category
-from game.request import Request
 from game.resources import banks
 
 MEDIUM = banks().deals(Level.MEDIUM)

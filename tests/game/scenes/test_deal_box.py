@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
+from engine.controller.request import Request
 from engine.core.deals import UNWINNABLE
 from engine.player.records import Category
-from game.request import Request
 
 RANGE = "Deal numbers run from 1 to 1,000,000."
 

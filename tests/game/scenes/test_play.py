@@ -2,10 +2,10 @@ import pygame
 import pytest
 from pygame import Vector2
 
+from engine.controller.request import Request
 from engine.core.deals import deal
 from engine.solver import solve
 from game.host.interface import NODE_ACTIVATED, Viewport
-from game.request import Request
 from tests.layouts import layout
 from tools.player import MOUSE, PHONE, SIDEWAYS
 from tools.tour import LOOPING_LINE, STUCK_LINE

@@ -3,11 +3,11 @@
 import pygame
 import pytest
 
+from engine.controller.request import Request
 from engine.player.banks import Level
 from engine.player.records import Category
 from engine.saves import MAIN
 from game.host.interface import FILE_CHOSEN
-from game.request import Request
 from game.resources import banks
 
 

@@ -1,0 +1,147 @@
+"""What a link or a flag asks for, checked. A link is a stranger's text."""
+
+import re
+
+from ..core.boards import MAX_BOARD_BYTES, BoardError, format_board, parse_board
+from ..core.deals import parse_deal_number
+from ..core.messages import Message, Phrase
+from ..core.position import CELLS, Position
+from ..core.session import Session
+from ..core.shared_lines import LONGEST_LINE, BadLine, read_win, write_win
+from ..core.start import Start
+from ..player.banks import Banks
+from ..player.daily import deal_for
+from ..player.games import Challenge, Link
+from .events import Notice
+from .request import Request
+
+_DAY = re.compile(r"#?0*([1-9][0-9]{0,8})")
+_SECONDS = re.compile(r"([0-9]{1,7})(?:\.[0-9]{1,9})?")
+_CELL_COUNTS = {str(count): count for count in range(len(CELLS) + 1)}
+
+
+class LinkFault(Phrase):
+    BAD_DAY = "The link's daily is not the number of a day. Today's is #{today}."
+    FUTURE_DAY = "Daily #{day} is in the future. Today's is #{today}."
+    BAD_BOARD = "That board cannot be played: {cause}."
+    BAD_FILE = "That file is neither an export nor a board that can be played: {cause}."
+    BAD_CELLS = "A table has 0 to 4 free cells, so the link's number of cells was left out."
+    CELLS_IN_USE = "That board has more cards in free cells than {cells}, so it keeps all four."
+    LINE_ALONE = "The link has moves, but does not say of which deal."
+    BAD_TIME = "The link's time is not a number of seconds, so it was left out."
+
+
+def read_link(
+    request: Request, banks: Banks, today: int, current: Start
+) -> tuple[Link | None, list[Message]]:
+    """As much as can be opened, and what is wrong with the rest.
+
+    `current` is the game that a number of cells, given alone, applies to.
+    """
+    faults: list[Message] = []
+    if not request.names_a_game:
+        if request.line is not None:
+            faults.append(LinkFault.LINE_ALONE())
+        if request.cells is None:
+            return None, faults
+        start = _with_cells(current.cards, request.cells, faults)
+        return None if start == current else Link(start), faults
+    cards = _read_cards(request, faults)
+    day = _read_day(request.day, today, faults) if request.daily and cards is None else None
+    if (cards := deal_for(day, banks) if day else cards) is None:
+        return None, faults
+    start = _with_cells(cards, request.cells, faults)
+    challenge = _read_challenge(start, request, faults)
+    return Link(start, day if start.cells == len(CELLS) else None, challenge), faults
+
+
+def _read_cards(request: Request, faults: list[Message]) -> int | Position | None:
+    if request.board is not None:
+        try:
+            return read_board(request.board)
+        except BoardError as error:
+            faults.append(LinkFault.BAD_BOARD(cause=error.reason))
+    if request.deal is not None:
+        try:
+            return parse_deal_number(request.deal)
+        except ValueError:
+            faults.append(Notice.BAD_DEAL_NUMBER())
+    return None
+
+
+class _Unplayable(Phrase):
+    WON = "every card is up already"
+
+
+def read_board(board: str | bytes) -> Position:
+    """A board that has something left to play, or else `BoardError`."""
+    position = parse_board(board)
+    if position.is_won:
+        raise BoardError.because(_Unplayable.WON())
+    return position
+
+
+def board_in_file(data: bytes) -> Position | Message | None:
+    """The board, or what is wrong with it. None for what can only be meant as an export."""
+    if len(data) > MAX_BOARD_BYTES or b"{" in data:
+        return None
+    try:
+        return read_board(data)
+    except BoardError as error:
+        return LinkFault.BAD_FILE(cause=error.reason)
+
+
+def _read_day(text: str | None, today: int, faults: list[Message]) -> int | None:
+    if text is None:
+        return today
+    if not (written := _DAY.fullmatch(text.strip())):
+        faults.append(LinkFault.BAD_DAY(today=today))
+        return None
+    if (day := int(written[1])) > today:
+        faults.append(LinkFault.FUTURE_DAY(day=day, today=today))
+        return None
+    return day
+
+
+def _with_cells(cards: int | Position, text: str | None, faults: list[Message]) -> Start:
+    cells = len(CELLS) if text is None else _CELL_COUNTS.get(text.strip())
+    if cells is None:
+        faults.append(LinkFault.BAD_CELLS())
+        cells = len(CELLS)
+    if isinstance(cards, int):
+        return Start(cards, cells)
+    try:
+        return Start.at(cards.with_cells(cells))
+    except ValueError:
+        faults.append(LinkFault.CELLS_IN_USE(cells=cells))
+        return Start.at(cards.with_cells(len(CELLS)))
+
+
+def _read_challenge(start: Start, request: Request, faults: list[Message]) -> Challenge | None:
+    seconds = _SECONDS.fullmatch((request.time or "").strip())
+    if request.time is not None and not seconds:
+        faults.append(LinkFault.BAD_TIME())
+    if request.line is None:
+        return None
+    try:
+        steps = read_win(start.position(), request.line)
+    except BadLine as error:
+        faults.append(error.reason)
+        return None
+    return Challenge(steps, int(seconds[1]) if seconds else None)
+
+
+def write_link(start: Start, day: int | None = None, win: Session | None = None) -> str:
+    """The query that opens `start`, and with `win` sets that as the one to beat."""
+    from urllib.parse import urlencode  # only sharing needs it
+
+    values: dict[str, object]
+    if isinstance(start.cards, Position):
+        values = {"board": format_board(start.position())}
+    else:
+        values = {"daily": day} if day else {"deal": start.number}
+    if start.cells < len(CELLS):
+        values["cells"] = start.cells
+    if win and len(line := write_win(start.position(), win.line)) <= LONGEST_LINE:
+        values |= {"line": line, "time": int(win.seconds)}
+    return urlencode(values)

@@ -1,0 +1,114 @@
+"""The calendar of dailies, from which any earlier one can be played."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date, timedelta
+from functools import partial
+
+from pygame import FRect
+
+from engine.controller.controller import Controller
+from engine.player.daily import FIRST_DAY, date_of, day_number
+from engine.player.records import Category
+from game.ui import text
+from game.ui.buttons import Button, Look
+from game.ui.geometry import TOUCH, centered, grid
+from game.ui.page import Page
+from game.ui.theme import Tone
+from game.ui.widgets import Box, Label, Widget
+from game.words import tr
+from game.words.names import daily_streak, day_name, month_name, weekday_names
+
+_DISC = 34
+
+
+@dataclass(kw_only=True)
+class _Day(Button):
+    """A win on its day is a full disc, and a later one a ring."""
+
+    is_won: bool
+    is_won_late: bool
+    is_today: bool
+
+    def parts(self) -> Iterator[Widget]:
+        disc = centered(self.rect, _DISC, _DISC)
+        fill = Tone.ACCENT if self.is_won else Tone.RAISED
+        yield Box(disc, fill, _DISC / 2, Tone.ACCENT if self.is_won_late else None, 2.5)
+        if self.hovered or self.pressed:
+            yield Box(disc, Tone.HOVER, _DISC / 2)
+        tone = Tone.ON_ACCENT if self.is_won else Tone.INK
+        yield Label(disc, self.label, text.SMALL_BOLD, tone)
+        if self.is_today:
+            yield Box(FRect(disc.centerx - 7, disc.bottom - 8, 14, 2), tone, 1)
+        if self.focused:
+            yield Box(disc.inflate(8, 8), None, _DISC / 2 + 4, Tone.FOCUS, 2.5)
+
+
+class Calendar:
+    def __init__(self, controller: Controller) -> None:
+        self._controller = controller
+        self._month = self._today.replace(day=1)
+
+    @property
+    def _today(self) -> date:
+        return date_of(self._controller.profile.today_number)
+
+    def write(self, page: Page) -> None:
+        page.heading(daily_streak(self._controller.profile.record(Category.DAILY)))
+        self._write_month(page)
+        self._write_days(page)
+        words = tr(
+            "Pick a day to play its deal. A full disc was won on its day. A ring was won "
+"later, which counts for Medium but not for the streak."
+        )
+        page.paragraph(words, text.SMALL, Tone.SOFT)
+
+    def _write_month(self, page: Page) -> None:
+        area, month = page.take(TOUCH, gap=0), self._month
+        earlier = Button(
+            "earlier-month", tr("Earlier month"), partial(self._turn, -1), Look.ICON, "back"
+        )
+        later = Button(
+            "later-month", tr("Later month"), partial(self._turn, 31), Look.ICON, "forward"
+        )
+        earlier.enabled, later.enabled = month > FIRST_DAY, month < self._today.replace(day=1)
+        page.widgets += [
+            earlier.at(FRect(area.topleft, (TOUCH, TOUCH))),
+            Label(area.inflate(-2 * TOUCH, 0), month_name(month), text.BOLD),
+            later.at(FRect(area.right - TOUCH, area.y, TOUCH, TOUCH)),
+        ]
+
+    def _turn(self, days: int) -> None:
+        self._month = (self._month + timedelta(days)).replace(day=1)
+
+    def _write_days(self, page: Page) -> None:
+        for place, name in zip(grid(page.take(18, gap=2), 7), weekday_names(), strict=True):
+            page.widgets.append(Label(place, name, text.CAPTION, Tone.SOFT, spoken=""))
+        month = self._month
+        days = [day for n in range(31) if (day := month + timedelta(n)).month == month.month]
+        weeks = -(-(month.weekday() + len(days)) // 7)
+        places = grid(page.take(weeks * TOUCH), weeks * 7, columns=7)[month.weekday() :]
+        for place, day in zip(places, days, strict=False):
+            if day > self._today:
+                page.widgets.append(Label(place, str(day.day), text.SMALL, Tone.FAINT, spoken=""))
+            else:
+                page.widgets.append(self._button(day).at(place))
+
+    def _button(self, day: date) -> Button:
+        number, records = day_number(day), self._controller.profile.records
+        is_won, is_won_late = number in records.daily_wins, number in records.late_daily_wins
+        spoken = day_name(day)
+        if is_won:
+            spoken = tr("{date}: won", date=spoken)
+        elif is_won_late:
+            spoken = tr("{date}: won later", date=spoken)
+        press = partial(self._controller.open_daily, number)
+        return _Day(
+            f"day-{number}",
+            str(day.day),
+            press,
+            spoken=spoken,
+            is_won=is_won,
+            is_won_late=is_won_late,
+            is_today=day == self._today,
+        )

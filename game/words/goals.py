@@ -1,0 +1,58 @@
+"""How a win stands against its goals, in words."""
+
+from engine.core.wording import clock
+from engine.player.games import Challenge
+from game.words.language import tr, trn
+
+
+def cells_verdict(used: int, fewest: int | None) -> str:
+    needed = trn(
+        "Your moves needed {count} free cell.", "Your moves needed {count} free cells.", count=used
+    )
+    if fewest is None:
+        return needed
+    if used <= fewest:
+        return _sentences(needed, tr("You matched the deal's {cells}!", cells=fewest))
+    return _sentences(needed, tr("This deal can be won with {cells}.", cells=fewest))
+
+
+def dare(challenge: Challenge) -> str:
+    moves = trn(
+        "Your friend won this in {count} move.",
+        "Your friend won this in {count} moves.",
+        count=challenge.moves,
+    )
+    if challenge.seconds is None:
+        return moves
+    return _sentences(moves, tr("They say that it took {time}.", time=clock(challenge.seconds)))
+
+
+def replay_targets(par: int | None, best: int | None) -> str:
+    if par and best:
+        return tr("Par is {par}, and your best is {best}.", par=par, best=best)
+    if best:
+        return trn("Your best is {count} move.", "Your best is {count} moves.", count=best)
+    return tr("Par is {par}.", par=par) if par else ""
+
+
+def comparison(moves: int, seconds: int, challenge: Challenge) -> str:
+    """A friend's moves have been checked, and their time is only their word."""
+    scores = {"yours": moves, "theirs": challenge.moves}
+    if moves < challenge.moves:
+        verdict = tr("You beat your friend: {yours} moves to {theirs}.", **scores)
+    elif moves > challenge.moves:
+        verdict = tr("Your friend stays ahead: {theirs} moves to your {yours}.", **scores)
+    else:
+        verdict = tr("A tie in moves: {yours} each.", **scores)
+    if challenge.seconds is None:
+        return verdict
+    times = tr(
+        "You took {yours}, and they say that they took {theirs}.",
+        yours=clock(seconds),
+        theirs=clock(challenge.seconds),
+    )
+    return _sentences(verdict, times)
+
+
+def _sentences(*sentences: str) -> str:
+    return " ".join(sentences)

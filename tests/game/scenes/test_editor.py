@@ -1,0 +1,86 @@
+"""A board of one's own: entered, pasted, dropped and copied."""
+
+import pygame
+import pytest
+
+from engine.core.boards import format_board
+from engine.core.deals import deal
+from game.host.interface import FILE_CHOSEN
+from tests.layouts import layout
+from tools.player import PHONE
+
+MID_GAME = layout(
+    "KC QH JS / / KD 9S TC / KH / QS QC QD / KS TS / JC JD JH / TD", "TH 9H", (9, 9, 8, 8)
+)
+
+
+@pytest.fixture
+def editor(launch):
+    player = launch(1, PHONE)
+    player.play("6a")
+    player.press("menu", "more", "own-board")
+    return player
+
+
+def is_practice_of(player, position):
+    return (
+        player.scene == "FreePlay"
+        and player.position == position
+        and player.controller.game.practice
+    )
+
+
+def test_a_fresh_deal_takes_52_taps_and_one_more_and_costs_no_loss(editor):
+    editor.press(*(f"pick-{card.code}" for column in deal(617).columns for card in column), "play")
+    assert is_practice_of(editor, deal(617))
+    assert editor.profile.records.overall.played == 0 and editor.profile.kept[0].session.moves == 1
+    editor.key("h")
+    editor.settle()
+    assert editor.session.hints == 1
+
+
+def test_a_position_is_entered_by_touch_with_a_mistake_and_a_break(editor):
+    editor.press("pick-2C")
+    assert not editor.host.nodes["pick-2C"].enabled
+    editor.press("undo", "pile-a", "pick-TH", "pick-9H", "play")
+    assert editor.message == "50 cards are still to be entered."
+    editor.back()
+    editor.press("menu", "more", "own-board", "pile-hC", "pick-9C", "pick-9D", "pick-8H", "pick-8S")
+    for number, column in enumerate(MID_GAME.columns, 1):
+        editor.press(f"pile-{number}", *(f"pick-{card.code}" for card in column))
+    editor.press("play")
+    assert is_practice_of(editor, MID_GAME)
+
+
+def test_a_position_is_entered_by_keys_alone(editor):
+    editor.key(*"2c2c")
+    assert editor.message == "2♣ is already in column 1."
+    editor.key("backspace")
+    for column in MID_GAME.columns:
+        editor.key(*"".join(card.code for card in column).lower(), "right")
+    editor.key(*"10h9h", "right", "right", *"9c9d8h8s", "enter")
+    assert is_practice_of(editor, MID_GAME)
+
+
+def test_a_copied_position_pastes_back(player):
+    player.play("6a 6b 7b")
+    position = player.position
+    player.press("menu", "more", "copy-board", "menu", "more", "own-board", "paste")
+    player.frame()
+    player.press("play")
+    assert is_practice_of(player, position)
+
+
+def test_a_wrong_board_is_named_and_the_draft_stays(editor):
+    editor.press("pick-2C")
+    editor.post(pygame.TEXTINPUT, text=format_board(deal(1)).replace("9S", "JD"), pasted=True)
+    assert "line 3: J♦ is doubled" in editor.message
+    assert len(editor.app.scene.draft.missing) == 51
+
+
+def test_a_dropped_board_is_played_and_a_wrong_one_is_named(player):
+    text = format_board(MID_GAME)
+    player.post(FILE_CHOSEN, read=lambda: text.replace("KC", "XX").encode())
+    assert "'XX' is not a card" in player.message and player.position == deal(1)
+    player.post(FILE_CHOSEN, read=lambda: text.encode("utf-16"))
+    assert is_practice_of(player, MID_GAME)

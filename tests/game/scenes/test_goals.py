@@ -1,0 +1,233 @@
+"""Fewer cells, deals in order, par, a friend's score, earlier dailies and the history."""
+
+from datetime import timedelta
+
+import pygame
+import pytest
+from pygame import Vector2
+
+from engine.controller.request import Request
+from engine.core.position import Slot
+from engine.core.start import Start
+from engine.player.banks import Level
+from engine.player.records import Category
+from game.host.interface import NODE_ACTIVATED
+from game.resources import banks
+from tools.player import PHONE
+from tools.stage import TODAY
+
+EASY, MEDIUM = banks().deals(Level.EASY)[0], banks().deals(Level.MEDIUM)[0]
+
+
+def win(player):
+    player.win()
+    player.key("space")
+    assert player.scene == "Results"
+
+
+def lit(player):
+    return [key for key, node in player.host.nodes.items() if ("hint", "") in node.data]
+
+
+def follow_hints(player, moves=999):
+    while not player.session.is_won and player.session.moves < moves:
+        player.key("h")
+        while not lit(player):
+            player.frame()
+        player.tap(player.card(min(lit(player)).removeprefix("card-")))
+
+
+def target(player):
+    return dict(player.host.nodes["text-target"].data)["target"]
+
+
+class TestFewerCells:
+    @pytest.fixture
+    def player(self, launch):
+        return launch(MEDIUM, PHONE, cells="2")
+
+    def test_a_deal_is_won_by_touch_with_hints_and_a_reload(self, player):
+        assert "Max: 3" in player.text
+        follow_hints(player, moves=10)
+        player.launch()
+        assert (len(player.position.cells), player.session.moves) == (2, 10)
+        follow_hints(player)
+        player.key("space")
+        assert "Fewer cells: won 1 of 1" in player.text
+        assert player.profile.record(Category.CHOSEN).played == 0
+
+    def test_no_input_reaches_a_third_cell(self, player):
+        player.press("auto")
+        player.key("1", "a", "2", "b")
+        card = player.position.columns[2][-1].code
+        third = player.app.scene.table.geometry.slot_rect(Slot("c"))
+        player.drag(player.card(card), Vector2(third.midright) + Vector2(0, 12))
+        player.key("3", "c", "3", "d", "c")
+        player.post(NODE_ACTIVATED, node=f"card-{card}")
+        player.post(NODE_ACTIVATED, node="pile-c")
+        assert player.session.moves == 2 and not player.sees("pile-c")
+        player.key("escape", "right", "right", "up", "up", "up")
+        visited = set()
+        for _ in range(8):
+            player.key("right")
+            visited.add(player.app.scene.table.cursor.slot)
+        assert visited == {"a", "b", "hC", "hD", "hH", "hS"}
+
+    def test_results_offers_the_deals_own_number(self, launch):
+        player = launch(EASY)
+        win(player)
+        assert "Try it with 1 cell" in player.text
+        player.press("fewer-cells")
+        assert player.session.start == Start(EASY, 1)
+
+    def test_the_box_warns_of_too_few_and_asks(self, launch):
+        player = launch(MEDIUM)
+        player.press("menu", "deal-number", "cells-1")
+        assert "This deal cannot be won with 1 free cell." in player.text
+        player.press("play")
+        assert player.scene == "Confirm" and "proven" in player.text
+        player.press("play-anyway")
+        assert player.session.start == Start(MEDIUM, 1)
+
+    def test_a_link_warns_once_that_is_proven(self, launch):
+        assert "cannot be won with 0 free cells" in launch(1, cells="0").message
+
+
+class TestDealsInOrder:
+    def test_the_main_button_is_the_next_number_and_the_box_knows_what_is_won(self, player):
+        win(player)
+        player.key("enter")
+        assert player.session.start == Start(2)
+        player.press("menu", "deal-number", "previous-number")
+        assert player.app.scene.entry == "1" and "You have won this deal." in player.text
+        player.press("next-number", "next-number")
+        assert player.app.scene.entry == "3" and "not won this deal yet" in player.text
+        player.press("close", "statistics")
+        assert "Classic deals won: 1 of 32,000" in player.text
+
+    def test_par_and_level_are_worked_out_during_play_and_saved(self, player):
+        assert not banks().level_of(1)
+        player.play("6a")
+        player.wait(10.5)
+        player.settle()
+        player.launch()
+        par = player.controller.yardstick.par
+        assert par and player.controller.yardstick.level and not player.session.assisted
+        win(player)
+        player.settle()
+        assert f"Par: {par}" in player.text
+        player.press("par-line")
+        assert len(player.app.scene.session.steps) == par
+
+
+class TestPar:
+    def test_hints_make_par_and_results_plays_the_par_line(self, launch):
+        player = launch(EASY)
+        follow_hints(player)
+        assert player.session.moves == banks().par(EASY)
+        player.key("space")
+        player.press("par-line", "last")
+        assert f"That wins, in {banks().par(EASY)} moves." in player.text
+
+    def test_a_replay_shows_par_and_the_players_best(self, launch):
+        player = launch(EASY)
+        assert not player.sees("text-target")
+        win(player)
+        best = player.session.moves
+        player.press("replay")
+        assert target(player) == str(banks().par(EASY))
+        assert f"Par is {banks().par(EASY)}, and your best is {best}." in player.text
+
+
+class TestChallenge:
+    @pytest.fixture
+    def shared(self, launch, tmp_path):
+        friend = launch(daily=True, folder=tmp_path / "friend")
+        friend.play("1a")
+        friend.wait(64)
+        win(friend)
+        friend.press("share")
+        [(text, link)] = friend.host.shared
+        moves, par = friend.session.moves, friend.controller.yardstick.par
+        assert text.startswith(f"FreeCell Daily #55 · {moves} moves (par {par}) · 1:0")
+        return text, link, moves
+
+    def test_it_is_opened_on_a_later_day_beaten_and_watched(self, launch, shared):
+        _, link, moves = shared
+        player = launch(today=TODAY + timedelta(2))
+        player.launch(Request.from_link(link))
+        player.launch()
+        assert (player.controller.game.day, target(player)) == (55, str(moves))
+        assert "They say that it took 1:0" in player.text
+        follow_hints(player)
+        player.key("space")
+        assert "You beat your friend" in player.text
+        player.press("friends-line", "last")
+        assert f"That wins, in {moves} moves." in player.text
+
+    def test_pasted_whole_into_the_box_it_opens_todays_scored_daily(self, player, shared):
+        text, link, moves = shared
+        player.play("6a")
+        player.host.copied.append(f'{text}\nfreecell --link "{link}"')
+        player.press("menu", "deal-number", "paste")
+        player.frame()
+        player.press("play")
+        game = player.controller.game
+        assert (game.day, game.practice, game.late, target(player)) == (
+            55,
+            False,
+            False,
+            str(moves),
+        )
+        assert player.profile.game_in("free").session.moves == 1
+
+    def test_a_bad_link_is_named_and_keeps_the_game_in_play(self, player):
+        player.play("6a")
+        player.launch(Request.from_link("daily=99&line=6a"))
+        assert "in the future" in player.message and player.session.moves == 1
+
+
+class TestStatistics:
+    def test_an_earlier_daily_gets_its_own_mark_and_mends_no_streak(self, player):
+        player.press("menu", "statistics", "tab-calendar")
+        assert player.sees("day-55") and not player.sees("day-56")
+        player.press("day-54")
+        win(player)
+        player.press("menu", "statistics", "tab-calendar")
+        assert "24 December: won later" in player.text and "Daily streak 0" in player.text
+        assert player.profile.record(Category.MEDIUM).won == 1
+
+    def test_a_past_game_is_reviewed_shared_and_plotted(self, launch):
+        player = launch(EASY)
+        win(player)
+        game, line = f"game-{player.controller.game.id}", player.session.line
+        player.press("new-deal", "menu", "statistics")
+        assert "Moves over par" in player.text and "Unassisted wins in a row: 1" in player.text
+        player.press("tab-games", game, "share")
+        assert "line=" in player.host.shared[0][1]
+        player.press("review")
+        assert player.app.scene.session.steps == line
+
+    def test_starting_afresh_asks_offers_an_export_and_can_be_undone(self, player):
+        win(player)
+        player.press("menu", "statistics", "afresh", "export")
+        player.key("enter")
+        assert player.host.exported and player.profile.records.overall.won == 1
+        player.press("afresh", "start-afresh")
+        player.launch()
+        assert player.profile.records.overall.played == 0
+        player.press("menu", "statistics", "restore")
+        assert player.profile.records.overall.won == 1
+
+
+def test_a_link_to_the_deal_that_was_just_won_opens_the_deal(player):
+    win(player)
+    player.launch(Request(deal="1"))
+    assert (player.scene, player.session.moves) == ("FreePlay", 0)
+
+
+def test_a_link_pasted_on_the_table_opens_and_other_text_does_not(player):
+    player.post(pygame.TEXTINPUT, text="hello", pasted=True)
+    assert player.session.start == Start(1) and "no deal" in player.message
+    player.post(pygame.TEXTINPUT, text="https://example.org/?deal=9", pasted=True)
+    assert player.session.start == Start(9)
