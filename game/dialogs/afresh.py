@@ -20,7 +20,7 @@ class StartAfresh(Dialog):
         page.paragraph(
             tr(
                 "Every record, streak and daily win goes back to zero. Unfinished games, "
-"puzzles and settings stay."
+                "puzzles and settings stay."
             )
         )
         page.buttons(

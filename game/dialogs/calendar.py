@@ -59,7 +59,7 @@ class Calendar:
         self._write_days(page)
         words = tr(
             "Pick a day to play its deal. A full disc was won on its day. A ring was won "
-"later, which counts for Medium but not for the streak."
+            "later, which counts for Medium but not for the streak."
         )
         page.paragraph(words, text.SMALL, Tone.SOFT)
 

@@ -164,7 +164,7 @@ class Editor(Scene):
         if self.context.keyboard_in_use:
             return tr(
                 "Column {number}, from the top down. Type cards such as 7H or TS. "
-"← → change the pile.",
+                "← → change the pile.",
                 number=draft.pile,
             )
         return tr(

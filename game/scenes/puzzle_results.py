@@ -44,7 +44,7 @@ class PuzzleResults(Results):
         return tr("You won it unassisted, so it will not come back.")
 
     def footer(self) -> list[Button]:
-        review = partial(self.controller.review, self.game.session)
+        review = partial(self.controller.review, self.game)
         return [Button("review", tr("Review"), review, icon="review"), self._following]
 
     def shortcuts(self) -> Shortcuts:

@@ -133,9 +133,9 @@ class WinReviewScene(ReviewedGame):
         numbers = ", ".join(str(self._move_number(moment)) for moment in self._moments)
         return trn(
             "You took {taken} moves, and the solver found {shortest}. "
-"Costliest was move {numbers}.",
+            "Costliest was move {numbers}.",
             "You took {taken} moves, and the solver found {shortest}. "
-"Costliest were moves {numbers}.",
+            "Costliest were moves {numbers}.",
             count=len(self._moments),
             taken=taken,
             shortest=shortest,

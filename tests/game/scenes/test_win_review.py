@@ -20,7 +20,9 @@ def reviewing(launch):
 
 
 def bars(player, tone):
-    return [w for w in player.app.scene.widgets if getattr(w, "fill", None) is tone]
+    return [
+        w for w in player.app.scene.widgets if getattr(w, "fill", None) is tone and not w.radius
+    ]
 
 
 def test_the_graph_fills_in_and_each_costly_move_has_its_shorter_line(reviewing):
