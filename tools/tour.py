@@ -20,7 +20,7 @@ LOST_LINE = 94, "7a 54 5b 72 37 87 2d 3c c8 1c d2 2d"
 LOOPING_LINE = 75, "8a 52 5b 3c 6d"
 STUCK_LINE = 96, "4d 3c 3b 2a"
 LONG_COLUMN_LINE = 61, "67 64 54 86 8a 84 7b 74 b4 6b 64 b4 24 27 24 64 54 6b 64"
-FIRST_PUZZLE_SOLVED, FIRST_PUZZLE_MISSED = "81 47 4d", "81 4d 48"
+FIRST_PUZZLE_SOLVED, FIRST_PUZZLE_MISSED = "27 32v2 3h", "1c 27 12"
 
 
 def tour(player: Player) -> Iterator[str]:
@@ -170,7 +170,7 @@ def _goals(player: Player) -> Iterator[str]:
     player.press("menu", "more", "own-board")
     yield "editor-empty"
     player.press(*(f"pick-{card.code}" for column in deal(1).columns[:2] for card in column))
-    player.press("pile-a", "pick-KS")
+    player.press("pile-a", "pick-9H")
     yield "editor"
     player.press("close")
 

@@ -143,8 +143,9 @@ class Editor(Scene):
             ),
         ]
         style = text.BODY if places.prompt.width >= 420 else text.SMALL
-        lines = len(text.wrap(self._prompt(), style, places.prompt.width))
-        prompt = centered(places.prompt, places.prompt.width, lines * style.line_height)
+        width = text.even_width(self._prompt(), style, places.prompt.width)
+        lines = len(text.wrap(self._prompt(), style, width))
+        prompt = centered(places.prompt, width, lines * style.line_height)
         return [
             *paragraph(prompt, self._prompt(), style, align="center"),
             *map(self._slot, CELLS + FOUNDATIONS, grid(places.top_row, 8)),

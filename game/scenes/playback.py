@@ -176,7 +176,7 @@ class Playback(TableScene):
         lines = len(text.wrap(words, style, text_width))
         text_room = max(lines, 2 if text_width < 512 else 1) * style.line_height
         text_room = max(text_room, TOUCH) if beside else text_room
-        below = TOUCH + 6 if buttons and not beside else 0
+        below = TOUCH + 10 if buttons and not beside else 0
         graph_height = self.graph_height(area)
         panel = FRect(
             area.centerx - width / 2, 0, width, text_room + 8 + below + graph_height + _TRACK_ROOM
@@ -185,7 +185,7 @@ class Playback(TableScene):
         self._track = FRect(panel.x + 20, panel.bottom - _TRACK_ROOM / 2 - 4, width - 40, 6)
         graph = FRect(self._track.x, self._track.y - 4 - graph_height, width - 40, graph_height)
         caption = FRect(panel.x + 14, panel.y + 8, text_width, text_room)
-        row = FRect(panel.x + 8, caption.bottom + 4, width - 16, TOUCH)
+        row = FRect(panel.x + 8, caption.bottom + 7, width - 16, TOUCH)
         if beside:
             row = FRect(caption.right + 8, caption.bottom - TOUCH, _BUTTONS_WIDTH, TOUCH)
         return [

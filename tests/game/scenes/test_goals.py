@@ -105,14 +105,15 @@ class TestDealsInOrder:
         player.press("close", "statistics")
         assert "Classic deals won: 1 of 32,000" in player.text
 
-    def test_par_and_level_are_worked_out_during_play_and_saved(self, player):
-        assert not banks().level_of(1)
-        player.play("6a")
+    def test_par_and_level_are_worked_out_during_play_and_saved(self, launch):
+        player = launch(3)
+        assert not banks().level_of(3)
+        player.play("1a")
         player.wait(10.5)
         player.settle()
         player.launch()
         par = player.controller.yardstick.par
-        assert par and player.controller.yardstick.level and not player.session.assisted
+        assert par and "Medium deal" in player.text and not player.session.assisted
         win(player)
         player.settle()
         assert f"Par: {par}" in player.text
