@@ -107,7 +107,7 @@ class Faces:
 
         # The body keeps its place when the strip is squeezed.
         usual_strip = round(min(width * 0.52, height * 0.37) if compact else width * 0.3)
-        top = min(max(strip, usual_strip), height // 2)
+        top = min(max(strip, usual_strip), height if covered else height // 2)
         parts = [
             self._blank(size, paper, edge, line, self._shade),
             *self._index(card, color, (width, min(strip, top)), line, compact),

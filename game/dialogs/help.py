@@ -44,8 +44,19 @@ _COACH = (
         "solution plays a win from where you are, and then returns you there."
     ),
     marked(
-        "Review steps through your moves after a win or a deal that you gave up. It names the move "
-        "that lost, and one that would have done better."
+        "Review steps through your moves after a win or a deal that you gave up. It shows where a "
+        "win wasted moves, or which move lost. From any position there, Try plays on as practice."
+    ),
+)
+_GOALS = (
+    marked(
+        "Puzzles give you a goal and just enough moves for it. They get longer as you solve them. "
+        "A position that you lost comes back there the next day, for you to win."
+    ),
+    marked(
+        "After a win you can watch the par line, try the deal with fewer cells, or share your "
+        "score for a friend to beat. The calendar in Statistics opens any earlier daily. Own "
+        "board, under More, takes a position from real cards or from another program."
     ),
 )
 _ORIGIN = marked(
@@ -59,7 +70,7 @@ _RUNS = marked(
 )
 _LEVELS = (
     marked(
-        "You always play with four free cells. A deal's level is the fewest that can win it: one "
+        "Every level has four free cells. A deal's level is the fewest that can win it: one "
         "or none for Easy, two for Medium, three for Hard, four for Expert. The solver has won "
         "each of these deals with that many cells and, above Easy, proven that fewer cannot. Par "
         "is the length of the shortest win that it found, which you may be able to beat."
@@ -104,6 +115,7 @@ class Help(Dialog):
         _section(page, tr("Moving runs"), _RUNS)
         _write_run_table(page)
         _section(page, tr("The coach"), *_COACH)
+        _section(page, tr("Puzzles and goals"), *_GOALS)
         page.heading(tr("Strategy"))
         for number, advice in enumerate(_STRATEGY, 1):
             page.definition(str(number), tr(advice), term_width=22, tone=Tone.INK)
