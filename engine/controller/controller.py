@@ -323,7 +323,7 @@ class Controller:
     # The records
 
     def start_afresh(self) -> None:
-        self.profile.start_afresh()
+        self._store.start_afresh()
         self._report(Changed())
 
     def restore_records(self) -> None:

@@ -1,7 +1,8 @@
 import pygame
 import pytest
-from game.input.keys import key_name
 from pygame import KMOD_LALT, KMOD_LCTRL, KMOD_LSHIFT, KMOD_RALT
+
+from game.host.keys import key_name
 
 
 @pytest.mark.parametrize(
