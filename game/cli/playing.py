@@ -50,6 +50,8 @@ def refuse_game_options_on_tools(args: argparse.Namespace) -> None:
 
 
 def play(args: argparse.Namespace) -> int:
+    if args.game_puzzles and args.game_cells is not None:
+        raise CommandError("--cells does not go with --puzzles, which all have four cells")
     request = _what_to_open(args)
     request = request._replace(
         cells=request.cells if args.game_cells is None else str(args.game_cells),

@@ -210,13 +210,18 @@ def test_a_hurried_win_leaves_the_archive_for_later(storage):
     assert '"archived":16,"results":[]' in storage.texts["save.spare.json"]
 
 
-def test_20000_results_fit_a_browser_and_a_move_never_touches_them():
+def test_20000_results_and_200_games_fit_a_browser_and_a_move_never_touches_them():
     storage = MemoryStorage(quota=2_500_000)
     store = open_store(storage)
-    store.profile.ledger.add(made_up_results(20_000))
+    store.profile.ledger.add(made_up_results(19_800))
+    for _ in range(200):
+        store.profile.open_link(Start(21))
+        play(store.profile, 999)
+    store.profile.new_deal()
     store.save()
     store = open_store(storage)
     assert len(store.profile.recent_results(10**6)) == 20_000
+    assert len(store.profile.history.games) == 200
     storage.written()
     play(store.profile)
     store.save()

@@ -62,6 +62,7 @@ def test_the_options_reach_the_game(freecell, arguments, asked):
     ("arguments", "cause"),
     [
         ("--cells 5", "a table has 0 to 4 free cells, not '5'"),
+        ("--puzzles --cells 2", "--cells does not go with --puzzles"),
         ("--lang klingon", "speaks en, de, es, fr, pt-BR, ru, ja, zh-CN, not 'klingon'"),
         ("--board nowhere", "nowhere: no such file\n"),
         ("--board typo", "typo: line 3: '9X' is not a card"),
