@@ -1,13 +1,16 @@
-"""The solver beside fc-solve: `python -m benchmarks.solver`. It takes about four minutes.
+"""The solver beside fc-solve: `python -m benchmarks.solver`. It takes about six minutes.
 
-Times are CPU times. The weights were fitted on deals 100,001 to 400,000, and none is used here.
+Times are CPU times. Speed, the tail and first presses are measured on deals that the weights were
+not fitted on.
 """
 
+import argparse
 import resource
 import subprocess
 import time
 import tracemalloc
 from collections.abc import Iterator
+from math import inf
 from random import Random
 from statistics import median
 
@@ -18,11 +21,15 @@ from engine.coach.thinker import Thinker
 from engine.core.deals import LAST_DEAL, UNWINNABLE, deal
 from engine.core.position import Position
 from engine.core.rules import apply
-from engine.solver import Outcome, Search, Verdict
+from engine.solver import Outcome, Search, Verdict, solve
 from game.resources import ROOT
+from tools.fit_weights import FITTING_DEALS, careless_positions
 
-DEALS = range(700_001, 701_001)  # in a row, because that is what the peer's range solver takes
-ROUNDS = 5
+DEALS = range(700_001, 705_001)  # in a row, because that is what the peer's range solver takes
+TAIL_DEALS = range(700_001, 720_001)
+ROUNDS = 3
+HINT_POSITIONS = 30_000  # what a desktop searches in half of each frame for 1.5 s
+PHONE_SLOWDOWN = 8
 FRAME = 0.016
 TOO_HARD = (19_743, 2)  # a deal and a number of cells on which a search fills its memory
 
@@ -66,9 +73,37 @@ def speed() -> Iterator[Row]:
     ratio = median(our / peer for our, peer in zip(ours, peers, strict=True))
     times = f"{median(ours):.2f} s against {median(peers):.2f} s"
     peer_length = median(peer_line_length(deal(number), "lg") for number in DEALS[:300])
-    yield "1,000 deals, 1.5 s each", f"{len(lengths):,} solved", "999 or more"
-    yield "CPU time against `-l lg`", f"{ratio:.1f} times ({times})", "25 times at most"
-    yield "median line", f"{median(lengths):g} (`-l lg`: {peer_length:g})", "52 at most"
+    yield "5,000 deals, 1.5 s each", f"{len(lengths):,} solved", "4,995 or more"
+    yield "CPU time against `-l lg`", f"{ratio:.1f} times ({times})", "15 times at most"
+    yield "median line", f"{median(lengths):g} (`-l lg`: {peer_length:g})", "44 at most"
+
+
+def tail() -> Iterator[Row]:
+    counts = sorted(
+        outcome.positions if outcome.verdict is Verdict.SOLVED else inf
+        for outcome in (solve(deal(number)) for number in TAIL_DEALS)
+    )
+    half, most, nearly_all = (counts[len(counts) * share // 1000 - 1] for share in (500, 990, 999))
+    result = f"{nearly_all:,} (99%: {most:,}; half: {half:,}; all: {counts[-1]:,})"
+    yield "positions within which 99.9% of 20,000 deals are won", result, "2,500 at most"
+
+
+def first_presses() -> Iterator[Row]:
+    """A hint with nothing known yet. A proven loss is an answer too."""
+    unfitted = range(FITTING_DEALS.stop, LAST_DEAL + 1)
+    counts, times = [], []
+    for position in careless_positions(unfitted, seed=1):
+        began = time.process_time()
+        outcome = solve(position, max_positions=HINT_POSITIONS)
+        counts.append(inf if outcome.verdict is Verdict.UNKNOWN else outcome.positions)
+        if outcome.verdict is Verdict.UNKNOWN:
+            times.append(time.process_time() - began)
+    for limit, target in ((HINT_POSITIONS, "0.2%"), (HINT_POSITIONS // PHONE_SLOWDOWN, "2%")):
+        missed = sum(count > limit for count in counts)
+        result = f"{missed / len(counts):.2%} ({missed} of {len(counts):,})"
+        yield f"careless positions with no answer in {limit:,} positions", result, target
+    if times:
+        yield f"time for {HINT_POSITIONS:,} positions", f"{median(times):.2f} s", "0.75 s"
 
 
 def short_lines() -> Iterator[Row]:
@@ -121,9 +156,14 @@ def memory() -> Iterator[Row]:
 
 
 def main() -> None:
+    measures = (speed, tail, first_presses, short_lines, proofs, hints, memory)
+    parts = {measure.__name__: measure for measure in measures}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=parts, default=parts)
+    names = parser.parse_args().only
     print("| measure | result | target |\n|---|---|---|")
-    for measure in (speed, short_lines, proofs, hints, memory):
-        for row in measure():
+    for name in names:
+        for row in parts[name]():
             print("|", " | ".join(row), "|", flush=True)
 
 

@@ -10,10 +10,9 @@ from ..core.rules import auto_moves, can_finish
 from ..core.session import Step
 from .lines import steps_to
 from .space import Candidate, Space
-from .weights import QUICK, SHORT, THOROUGH, Weights
+from .weights import STRATEGY, Strategy, Weights
 
 DEFAULT_CAPACITY = 2_000_000  # positions held at once, which is about 1 GB
-_QUICK_POSITIONS = 400  # after these, a new start with other weights does better
 _BEAM_WIDTHS = tuple(8 * 3**power for power in range(8))
 _STRIDE = 8  # positions between two pauses
 _FREED_AT_ONCE = 256
@@ -55,6 +54,7 @@ class Search:
         shortest: bool = False,
         max_positions: int | None = None,
         capacity: int = DEFAULT_CAPACITY,
+        strategy: Strategy = STRATEGY,
     ) -> None:
         self.start = start
         self.verdict = Verdict.UNKNOWN
@@ -62,6 +62,7 @@ class Search:
         self._steps: tuple[Step, ...] = ()
         self._max_positions = float("inf") if max_positions is None else max_positions
         self._capacity = capacity
+        self._strategy = strategy
         self._work = self._run(shortest)
 
     def __iter__(self) -> Iterator[None]:
@@ -90,9 +91,10 @@ class Search:
             self._steps = () if self.start.is_won else (Step(None, auto_moves(self.start)),)
             self.verdict = Verdict.SOLVED
             return
-        yield from self._best_first(QUICK, _QUICK_POSITIONS)
-        if self.verdict is Verdict.UNKNOWN and not self._is_stopped:
-            yield from self._best_first(THOROUGH, float("inf"))
+        for weights, patience in self._strategy.attempts:
+            yield from self._best_first(weights, patience)
+            if self.verdict is not Verdict.UNKNOWN or self._is_stopped:
+                break
         if shortest and self.verdict is Verdict.SOLVED:
             for width in _BEAM_WIDTHS:
                 if self._is_stopped or not (yield from self._beam(width)):
@@ -100,7 +102,7 @@ class Search:
 
     def _best_first(self, weights: Weights, patience: float) -> Iterator[None]:
         """Always try the most promising move. With none left, the position is proven lost."""
-        space = Space(self.start, weights)
+        space = Space(self.start, weights, parks_late=True)
         queue = space.first_moves()
         heapify(queue)
         tried, held = 0, len(queue)
@@ -126,7 +128,7 @@ class Search:
 
         Returns whether a wider beam could do better.
         """
-        space = Space(self.start, SHORT)
+        space = Space(self.start, self._strategy.short)
         queue = space.first_moves()
         held, was_narrow = 0, False
         for _ in range(len(self._steps) - 1):

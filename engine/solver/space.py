@@ -14,14 +14,15 @@ from .weights import Weights, run_costs
 TO_CELL, TO_FOUNDATION = 8, 9
 IN_CELL = 8
 
-# (last card, the column under it, cost, mask of all its cards, lowest rank)
-Column: TypeAlias = tuple[int, Any, int, int, int]
+# (last card, the column under it, cost, mask of all its cards, lowest rank, its last break's bit)
+# A break is a card that lies on one which it does not build on. No move makes a new one.
+Column: TypeAlias = tuple[int, Any, int, int, int, int]
 # (columns, cards in cells, wanted cards, the candidate that led here, moves made)
 Node: TypeAlias = tuple[tuple[Column, ...], tuple[int, ...], int, Any, int]
 # A move that is scored but not yet made: (score, key of its result, node, source, target, size)
 Candidate: TypeAlias = tuple[int, int, Node, int, int, int]
 
-EMPTY: Column = (FLOOR, None, 0, 0, RANK[FLOOR])
+EMPTY: Column = (FLOOR, None, 0, 0, RANK[FLOOR], 0)
 SHARDS = 61  # many small sets, because growing or freeing one large set would drop a frame
 
 # A key has a base-7 digit for each card, which says what it lies on: nothing (it is up), a cell,
@@ -36,15 +37,21 @@ _ON_KEY = [
 
 
 class Space:
-    def __init__(self, start: Position, weights: Weights) -> None:
+    def __init__(self, start: Position, weights: Weights, *, parks_late: bool = False) -> None:
+        """If it `parks_late`, the table's last free place is filled only to open another move.
+
+        That loses no win, because any other move can as well be made first.
+        """
         self.seen: list[set[int]] = [set() for _ in range(SHARDS)]
         self.goal: Candidate | None = None  # the last move of a win, once one is found
         self._weights = weights
+        self._parks_late = parks_late
         self._run_costs = run_costs(weights)
         self._cell_costs = [weights.card + weights.cell_rank * rank for rank in RANK]
         self._column_costs = weights.columns + weights.columns[-1:] * 6
         self._cell_count = len(start.cells)
-        self._tries: dict[int, int] = {}  # positions expanded, by their foundations
+        self._stalls: dict[int, int] = {}  # positions expanded, by their foundations
+        self._shuffles: dict[int, int] = {}  # and by their breaks
         self._start = start
 
     def first_moves(self) -> list[Candidate]:
@@ -102,12 +109,13 @@ class Space:
         return self._moves_from((tuple(columns), cells, wanted, candidate, depth + 1), key)
 
     def _stacked(self, column: Column, card: int) -> Column:
-        last, _, cost, cards, lowest = column
+        last, _, cost, cards, lowest, last_break = column
         rank = RANK[card]
         cost += self._run_costs[lowest][rank][1]
         if cards and not TAKES[last] & BIT[card]:
             cost += self._weights.blocking_break if rank > lowest else self._weights.harmless_break
-        return card, column, cost, cards | BIT[card], lowest if rank > lowest else rank
+            last_break = BIT[card]
+        return card, column, cost, cards | BIT[card], lowest if rank > lowest else rank, last_break
 
     def _moves_from(self, node: Node, key: int) -> list[Candidate]:
         """Every legal move to a position not seen before, scored without being made.
@@ -116,16 +124,18 @@ class Space:
         """
         columns, cells, wanted, _, depth = node
         weights, run_costs, cell_costs = self._weights, self._run_costs, self._cell_costs
-        tries = self._tries[wanted] = self._tries.get(wanted, 0) + 1
-        score = weights.move * depth + weights.stall * tries // 16
+        score = weights.move * depth
         lasts = []
-        takers = uncovered = 0
-        for column in columns:
-            last = column[0]
+        takers = uncovered = breaks = 0
+        for last, _, cost, _, _, last_break in columns:
             lasts.append(last)
             takers |= TAKES[last]
             uncovered |= BIT[last]
-            score += column[2]
+            breaks |= last_break
+            score += cost
+        stalls = self._stalls[wanted] = self._stalls.get(wanted, 0) + 1
+        shuffles = self._shuffles[breaks] = self._shuffles.get(breaks, 0) + 1
+        score += (weights.stall * stalls + weights.shuffle * shuffles) // 16
         for card in cells:
             uncovered |= BIT[card]
             score += cell_costs[card]
@@ -137,44 +147,60 @@ class Space:
         if empty:
             vacancy = lasts.index(FLOOR)
             filling = by_columns[empty - 1] - by_columns[empty]
+        parks_freely = free + empty > 1 or not self._parks_late
 
-        # (first card, cards, source, score and key with them lifted)
+        # (first card, cards, source, score and key with them lifted, whether a cell may take it)
         lifts = []
         for card in cells:
             if empty or BIT[card] & (takers | wanted):
                 lifted = score - cell_costs[card] + by_cells[free + 1] - by_cells[free]
-                lifts.append((card, 1, IN_CELL + card, lifted, key - _IN_CELL_KEY[card]))
-        for source, column in enumerate(columns):
-            card, under, cost, _, _ = column
+                lifts.append((card, 1, IN_CELL + card, lifted, key - _IN_CELL_KEY[card], False))
+        for source, (card, under, cost, _, _, _) in enumerate(columns):
             size = 1
             while under:
                 below, bit = under[0], BIT[card]
                 if bit & takers or empty or (size == 1 and (free or bit & wanted)):
-                    lifted = score - cost + under[2]
+                    lifted, parks = score - cost + under[2], parks_freely
                     if under is EMPTY:
                         lifted += by_columns[empty + 1] - by_columns[empty]
+                        parks = True
                     else:
+                        bared, behind, takes = BIT[below], BIT[under[1][0]], TAKES[below]
                         if under[3] & wanted:
                             lifted -= weights.dig_bonus
-                            if BIT[below] & wanted:
-                                is_safe = BIT[below] & safe
+                            if bared & wanted:
+                                is_safe = bared & safe
                                 lifted -= weights.safe_bonus if is_safe else weights.wanted_bonus
-                        if BIT[below] & takers:
+                                parks = True
+                            if behind & wanted:
+                                lifted -= weights.near_wanted_bonus
+                        if bared & takers:
                             lifted -= weights.mover_bonus
-                        if TAKES[below] & uncovered & ~bit:
+                            parks = True
+                        if behind & takers:
+                            lifted -= weights.near_mover_bonus
+                        elif not behind:
+                            lifted -= weights.near_empty_bonus
+                        if takes & bit:
+                            lifted += weights.split
+                            takes ^= bit
+                        if takes & uncovered:
                             lifted -= weights.taker_bonus
-                    lifts.append((card, size, source, lifted, key - _ON_KEY[card][below]))
+                            parks = True
+                        if takes & breaks:
+                            lifted -= weights.mender_bonus
+                    lifts.append((card, size, source, lifted, key - _ON_KEY[card][below], parks))
                 if size == limit or not TAKES[below] & bit:
                     break
                 card, under, size = below, under[1], size + 1
 
         moves = []
-        for card, size, source, lifted, rest in lifts:
+        for card, size, source, lifted, rest, parks in lifts:
             bit = BIT[card]
             if size == 1:
                 if bit & wanted:
                     moves.append((lifted - weights.up_bonus, rest, node, source, TO_FOUNDATION, 1))
-                if free and source < IN_CELL:
+                if free and parks:
                     total = lifted + cell_costs[card] + by_cells[free - 1] - by_cells[free]
                     moves.append((total, rest + _IN_CELL_KEY[card], node, source, TO_CELL, 1))
             if bit & takers:

@@ -8,13 +8,14 @@ import pytest
 from benchmarks.peer import peer_verdict
 from benchmarks.positions import distinct_moves, imperfect_positions
 from engine.core.deals import UNWINNABLE, deal
+from engine.core.position import CELLS, COLUMNS, Move
 from engine.core.rules import apply, auto_moves, legal_moves
 from engine.core.session import Session
 from engine.core.start import Start
 from engine.solver import Search, Verdict, grade, solve
-from engine.solver.space import Space
-from engine.solver.weights import QUICK
-from tests.engine.solver_kit import is_winnable, played, small_position, table, wins
+from engine.solver.space import TO_CELL, Space
+from engine.solver.weights import QUICK, STRATEGY
+from tests.engine.solver_kit import is_winnable, played, saved_lines, small_position, table, wins
 
 TOO_HARD = deal(19_743).with_cells(2)
 
@@ -60,6 +61,44 @@ def test_the_search_has_one_move_for_each_layout_that_the_rules_can_reach(cells)
             layouts = {(frozenset(at.columns), frozenset(at.cells)) for at in reached}
             assert len(Space(position, QUICK).first_moves()) == len(layouts)
             position = step.after(position)
+
+
+@pytest.mark.parametrize("cells", [1, 2, 3, 4])
+def test_putting_off_the_last_cell_changes_no_verdict_and_shortens_proofs(cells):
+    random, plain_total, late_total, verdicts = Random(cells), 0, 0, Counter()
+    for _ in range(300):
+        position = small_position(random, cells)
+        late = solve(position, max_positions=200)
+        verdicts[late.verdict] += 1
+        if late.verdict is Verdict.UNSOLVABLE:
+            space = Space(position, QUICK)
+            waiting = space.first_moves()
+            while waiting:
+                waiting += space.expand(waiting.pop())
+                plain_total += 1
+                assert not space.goal
+            late_total += late.positions
+    assert min(verdicts[Verdict.SOLVED], verdicts[Verdict.UNSOLVABLE]) >= 10
+    assert late_total < plain_total
+
+
+def test_a_card_is_kept_out_of_the_last_cell_only_if_parking_it_opens_no_other_move():
+    put_off = 0
+    for number, cells, line in saved_lines()[::500]:
+        position = deal(number).with_cells(cells)
+        for move in line.split():
+            position = played(position, move)
+            if position.empty_cells != 1 or position.empty_columns:
+                continue
+            cell = CELLS[position.cells.index(None)]
+            tried = Space(position, QUICK, parks_late=True).first_moves()
+            parked = {source for *_, source, target, _ in tried if target == TO_CELL}
+            for column in (column for column in COLUMNS if column.place not in parked):
+                after = apply(position, Move(column, cell))
+                others = {move for move in legal_moves(after) if move.source != cell}
+                assert not any(column in (move.source, move.target) for move in others)
+                put_off += 1
+    assert put_off > 200
 
 
 def test_auto_loses_none_of_1000_winnable_positions():
@@ -127,7 +166,10 @@ def test_a_search_that_meets_a_limit_says_unknown(limit):
 
 def test_a_search_cut_short_anywhere_never_says_unsolvable():
     position = deal(4).with_cells(2)
-    verdicts = {solve(position, max_positions=limit).verdict for limit in range(0, 2_200, 100)}
+    needed = solve(position).positions
+    assert needed > sum(attempt.patience for attempt in STRATEGY.attempts[:-1])
+    limits = (0, 100, 200, 208, 400, 600, 608, needed - 8, needed)
+    verdicts = {solve(position, max_positions=limit).verdict for limit in limits}
     assert verdicts == {Verdict.UNKNOWN, Verdict.SOLVED}
 
 

@@ -233,6 +233,7 @@ class TestReview:
     def test_reviewing_a_win_changes_no_record(self, player):
         player.win()
         player.key("space")
+        player.settle()  # par is worked out meanwhile
         results = player.text
         assert re.search(r"Your moves needed \d free cell", results)
         player.press("review")
@@ -241,6 +242,7 @@ class TestReview:
         assert "Won." in player.text
         player.press("close")
         player.launch()
+        player.settle()
         assert player.text == results
 
 
