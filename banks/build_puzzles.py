@@ -56,7 +56,8 @@ def choose(finds: list[Find], sizes: dict[int, int], rng: random.Random) -> list
         for clearing in (*_SHARES, None):
             room = sizes[length] - sum(map(len, chosen[length]))
             wanted = int(sizes[length] * _SHARES[clearing]) if clearing else room
-            chosen[length].append(picked := [])
+            picked: list[Find] = []
+            chosen[length].append(picked)
             for find, puzzle in supply[length, clearing]:
                 is_fresh = not any(_are_alike(puzzle, other) for other in of_deal[puzzle.deal])
                 if is_fresh and len(picked) < wanted:

@@ -32,6 +32,7 @@ class Trainer:
         self._play: PuzzlePlay | None = None  # of the puzzle that was last on the table
         self._asked_at: Position | None = None  # a player who plays on no longer waits
         self._last_mistake = 0  # its serial
+        self._put_off: int | None = None  # the place of a puzzle that a mistake went ahead of
 
     def enter(self) -> None:
         """Puzzles as it was left."""
@@ -54,7 +55,9 @@ class Trainer:
         profile = self._profile
         if self._play and self._play.session is profile.game.session and self._play.session.started:
             self._play.count_miss()  # it was tried, and unless it was solved it was too hard
-        place, profile.puzzles = serve(profile.puzzles, bank)
+        place, self._put_off = self._put_off, None
+        if place is None or place >= len(bank):
+            place, profile.puzzles = serve(profile.puzzles, bank)
         profile.open_puzzle(Start.at(bank[place].position), place)
 
     def play_for(self, game: Game, place: int) -> PuzzlePlay:
@@ -68,11 +71,19 @@ class Trainer:
     def due_mistakes(self) -> list[Mistake]:
         return self._profile.mistakes.due(self._profile.today_number)
 
+    @property
+    def mistake(self) -> Mistake | None:
+        """The one on the table."""
+        game = self._profile.game
+        return self._profile.mistakes.at(game.session.positions[0]) if game.is_mistake else None
+
     def open_mistake(self) -> None:
         """They take turns, so that one that is too hard does not hide the rest."""
         if due := self.due_mistakes:
             mistake = next((m for m in due if m.serial > self._last_mistake), due[0])
-            self._last_mistake = mistake.serial
+            self._last_mistake, game = mistake.serial, self._profile.game
+            if game.puzzle is not None and not game.session.started:
+                self._put_off = game.puzzle
             self._change_game(partial(self._profile.open_mistake, mistake))
 
     # The bank, which a page fetches after it has started

@@ -70,7 +70,7 @@ def mode_switch(controller: Controller, regions: Regions) -> list[Widget]:
 def info_row(
     controller: Controller, regions: Regions, mark: Standing | None, targets: Targets
 ) -> list[Widget]:
-    game, session = controller.game, controller.session
+    session = controller.session
     caption, value = max_figure(session.position)
     figures: list[Callable[[FRect], Sequence[Widget]]] = [
         partial(figure, caption=tr("Moves"), value=str(session.moves)),
@@ -83,7 +83,7 @@ def info_row(
     if controller.settings.show_clock and len(figures) < _MOST_FIGURES:
         figures.insert(1 + any(targets), partial(_clock_figure, session.seconds))
     first, *places = figure_places(regions, 1 + len(figures))
-    widgets = _deal_figure(first, game, controller.yardstick.level)
+    widgets = _deal_figure(first, controller)
     for place, shown in zip(places, figures, strict=True):
         widgets += shown(place)
     return widgets
@@ -112,9 +112,13 @@ def max_figure(position: Position) -> tuple[str, str]:
     return tr("Max"), str(min(KING, run_limit(position)))
 
 
-def _deal_figure(place: FRect, game: Game, level: Level | None) -> list[Widget]:
-    number = game.session.start.number
-    caption, value = _deal_caption(game, level), f"#{number}" if number else tr("Board")
+def _deal_figure(place: FRect, controller: Controller) -> list[Widget]:
+    game, mistake = controller.game, controller.trainer.mistake
+    caption = _deal_caption(game, controller.yardstick.level)
+    number = mistake.number if mistake else game.session.start.number
+    if game.puzzle is not None:
+        caption, number = tr("Puzzle"), game.puzzle + 1
+    value = f"#{number}" if number else tr("Board")
     if not game.session.assisted:
         return [*figure(place, caption, value)]
     spoken = tr("{caption}: {value}, assisted", caption=caption, value=value)

@@ -2,7 +2,7 @@
 
 from engine.coach.puzzles import Clear, Puzzle
 from engine.core.cards import Card
-from engine.core.position import CELLS, Slot
+from engine.core.position import Position
 from engine.core.start import Start
 from game.context import Context
 from game.scenes.playback import Playback
@@ -11,18 +11,17 @@ from game.words import tr
 from game.words.puzzles import success_in_words
 
 
-def goal_marks(puzzle: Puzzle) -> tuple[Card | Slot, ...]:
-    """Marking the column would give the answer away."""
+def goal_marks(puzzle: Puzzle, position: Position) -> tuple[Card, ...]:
+    """The cards that have yet to go. Marking a column would give the answer away."""
     if isinstance(puzzle.goal, Card):
         return (puzzle.goal,)
-    return CELLS if puzzle.goal is Clear.CELLS else ()
+    return tuple(filter(None, position.cells)) if puzzle.goal is Clear.CELLS else ()
 
 
 class PuzzleAnswer(Playback):
     def __init__(self, context: Context, puzzle: Puzzle) -> None:
         super().__init__(context, Start.at(puzzle.position), puzzle.steps())
         self._puzzle = puzzle
-        self.table.goal = goal_marks(puzzle)
         self.toggle_playing()
 
     def title(self) -> str:
@@ -38,5 +37,6 @@ class PuzzleAnswer(Playback):
 
     def on_arrival(self) -> None:
         session = self.session
+        self.table.goal = goal_marks(self._puzzle, session.position)
         if session.can_redo and (move := session.steps[session.cursor].move):
             self.table.light(move)

@@ -3,7 +3,6 @@
 from functools import partial
 
 from game.base.scene import Shortcuts
-from game.context import Context
 from game.scenes.results import Results
 from game.ui.buttons import Button, Look
 from game.ui.page import Page
@@ -14,14 +13,11 @@ from game.words.names import listed, move_count
 
 
 class PuzzleResults(Results):
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
+    def main_button(self) -> Button:
         trainer = self.controller.trainer
-        self._following = Button("next-puzzle", tr("Next puzzle"), trainer.next_puzzle)
         if self.game.is_mistake and trainer.due_mistakes:
-            self._following = Button("mistake", tr("Next mistake"), trainer.open_mistake)
-        self._following.look = Look.PRIMARY
-        self.focus = self._following.action
+            return Button("mistake", tr("Next mistake"), trainer.open_mistake, Look.PRIMARY)
+        return Button("next-puzzle", tr("Next puzzle"), trainer.next_puzzle, Look.PRIMARY)
 
     def write(self, page: Page) -> None:
         place = self.game.puzzle
@@ -45,7 +41,7 @@ class PuzzleResults(Results):
 
     def footer(self) -> list[Button]:
         review = partial(self.controller.review, self.game)
-        return [Button("review", tr("Review"), review, icon="review"), self._following]
+        return [Button("review", tr("Review"), review, icon="review"), self.main_button()]
 
     def shortcuts(self) -> Shortcuts:
-        return {**super().shortcuts(), "n": self._following.press}
+        return {**super().shortcuts(), "n": self.main_button().press}

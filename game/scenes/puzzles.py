@@ -79,11 +79,10 @@ class MistakeScene(_TrainingScene):
         return tr("Win from here")
 
     def idle_bar(self) -> Bar | None:
-        start = self.session.positions[0]
-        mistake = self.controller.profile.mistakes.at(start)
+        mistake = self.controller.trainer.mistake
         if self.session.cursor or not mistake:
             return None
-        move = name_move(start, mistake.move)
+        move = name_move(mistake.position, mistake.move)
         return Bar(tr("Here you played {move}, and that lost. There is a way to win.", move=move))
 
 
@@ -133,8 +132,8 @@ class PuzzleScene(_TrainingScene):
     # Showing
 
     def build(self) -> list[Widget]:
-        puzzle = self._attempt.puzzle
-        self.table.goal = goal_marks(puzzle) if puzzle and not self._is_past_goal else ()
+        puzzle = None if self._is_past_goal else self._attempt.puzzle
+        self.table.goal = goal_marks(puzzle, self.session.position) if puzzle else ()
         return super().build()
 
     def task(self) -> str:

@@ -170,7 +170,7 @@ class Results(Sheet):
         self.stack.push(Watch(self.context, self._start, steps, title))
 
     def footer(self) -> list[Button]:
-        main, replay = self._main_button(), partial(self.controller.replay, self._start)
+        main, replay = self.main_button(), partial(self.controller.replay, self._start)
         if main.action == "new-deal":
             return [Button("replay", tr("Replay this deal"), replay), main]
         new_deal = Button("new-deal", tr("New deal"), self.controller.new_deal)
@@ -183,7 +183,7 @@ class Results(Sheet):
     def on_paste(self, text: str) -> None:
         self.controller.open_pasted(text)
 
-    def _main_button(self) -> Button:
+    def main_button(self) -> Button:
         controller, number = self.controller, self.game.session.start.number
         if self._is_past_daily:
             return Button("today", tr("New daily"), controller.open_today, Look.PRIMARY)
@@ -207,7 +207,7 @@ class Results(Sheet):
         return bool(self.game.day) and self.controller.is_new_daily_waiting
 
     def lay_out(self) -> list[Widget]:
-        if (main := self._main_button().action) != self._main:  # as at midnight
+        if (main := self.main_button().action) != self._main:  # as at midnight
             self.focus = self._main = main
         return super().lay_out()
 

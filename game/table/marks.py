@@ -26,7 +26,7 @@ INVITE = Mark(Tone.INVITE, Tone.INVITE_FILL, 2)
 DESTINATION = INVITE._replace(weight=3)
 LAST_MOVE = Mark(Tone.GLOW, None, 2)
 BLAME = Mark(Tone.ALARM, Tone.ALARM_FILL, 3)
-GOAL = Mark(Tone.GOAL, None, 3)
+GOAL = Mark(Tone.GOAL, Tone.GOAL_FILL, 3)
 _CURSOR = Mark(Tone.PANEL, None, 6.5), Mark(Tone.FOCUS, None, 4.5)  # edged, to show on a card
 _BRACKET = 0.28  # the length of the cursor's arms, in card widths
 
@@ -87,6 +87,6 @@ def draw_cursor(canvas: Canvas, rect: FRect) -> None:
 def draw_goal_badge(canvas: Canvas, rect: FRect) -> None:
     """A flag on the top right corner, which no other mark has."""
     side = max(15, min(28, rect.width * 0.36))
-    badge = FRect(rect.right - side * 0.8, rect.top - side * 0.45, side, side)
+    badge = FRect(rect.right - side * 0.8, max(0, rect.top - side * 0.45), side, side)
     canvas.box(badge, side / 2, Tone.GOAL, None)
     canvas.icon("finish", centered(badge, side * 0.68, side * 0.68), Tone.ON_GOAL)

@@ -35,6 +35,7 @@ class Tone(Enum):
     ALARM_FILL = auto()
     FOCUS = auto()
     GOAL = auto()  # what a puzzle asks for
+    GOAL_FILL = auto()
     ON_GOAL = auto()
 
 
@@ -67,6 +68,7 @@ _DARK: Palette = {
     Tone.ALARM_FILL: (255, 60, 50, 50),
     Tone.FOCUS: (104, 196, 255),
     Tone.GOAL: (236, 96, 255),
+    Tone.GOAL_FILL: (226, 80, 255, 58),
     Tone.ON_GOAL: (40, 0, 52),
 }
 
@@ -97,6 +99,7 @@ _LIGHT: Palette = {
     Tone.ALARM_FILL: (255, 60, 50, 50),
     Tone.FOCUS: (0, 92, 204),
     Tone.GOAL: (150, 30, 200),
+    Tone.GOAL_FILL: (200, 70, 255, 54),
     Tone.ON_GOAL: (255, 255, 255),
 }
 
@@ -127,6 +130,7 @@ _CONTRAST: Palette = {
     Tone.ALARM_FILL: (255, 60, 50, 50),
     Tone.FOCUS: (0, 190, 255),
     Tone.GOAL: (255, 90, 255),
+    Tone.GOAL_FILL: (255, 90, 255, 64),
     Tone.ON_GOAL: (0, 0, 0),
 }
 

@@ -1,8 +1,14 @@
 """The puzzles' oracle: the plain rules, and nothing of the builder's search."""
 
-from engine.coach.puzzles import is_reached
+from engine.coach.dead_ends import is_dead_end
+from engine.coach.puzzles import PuzzleBank, is_reached
+from engine.core.notation import format_move
 from engine.core.rules import legal_moves
 from engine.core.session import step_for
+from game.resources import ROOT
+
+TEXT = (ROOT / "banks" / "puzzles.txt").read_text(encoding="utf-8")
+BANK = PuzzleBank(TEXT)
 
 
 def following(position):
@@ -19,6 +25,20 @@ def plain_search(start, goal):
         seen |= reached.keys()
         moves, ends = moves + 1, [position for position in level if is_reached(goal, position)]
     return moves, ends
+
+
+def miss_of(puzzle, moves=None):
+    """A line that meets neither the goal nor a dead end. A longer one begins with the shorter."""
+
+    def lines(position, length):
+        if not length:
+            yield []
+        for move in legal_moves(position) if length else ():
+            after = step_for(position, move, auto=True).after(position)
+            if move.size == 1 and not is_reached(puzzle.goal, after) and not is_dead_end(after):
+                yield from ([format_move(position, move), *on] for on in lines(after, length - 1))
+
+    return " ".join(next(lines(puzzle.position, puzzle.length + 1))[: moves or puzzle.length])
 
 
 def shape(position):

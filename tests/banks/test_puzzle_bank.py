@@ -6,16 +6,12 @@ from random import Random
 import pytest
 
 from benchmarks.peer import peer_verdict
-from engine.coach.puzzles import LENGTHS, Clear, PuzzleBank, is_reached
+from engine.coach.puzzles import LENGTHS, Clear, is_reached
 from engine.core.deals import deal
 from engine.core.rules import auto_moves
 from engine.solver import Verdict, solve
-from game.resources import ROOT
-from tests.banks.puzzle_kit import plain_search, shape
+from tests.banks.puzzle_kit import BANK, TEXT, plain_search, shape
 from tests.engine.solver_kit import played, wins
-
-TEXT = (ROOT / "banks" / "puzzles.txt").read_text(encoding="utf-8")
-BANK = PuzzleBank(TEXT)
 
 
 @cache
