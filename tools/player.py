@@ -1,6 +1,6 @@
 """Plays the real game through pygame's event queue, for tests, screenshots and benchmarks."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import inf
 from random import Random
 
@@ -18,7 +18,7 @@ from game.app import App
 from game.host.interface import BACK, Viewport
 from game.input.gestures import DOUBLE_SECONDS, DOUBLE_TAP_REACH
 from game.table.pointer import FINGER_OFFSET
-from tools.stage import Stage
+from tools.stage import QUICK_DEVICE, SLOW_DEVICE, Stage
 
 FRAME = 1 / 60
 _LONG_FRAME = 0.1  # nobody watches a wait, so it is drawn less often
@@ -38,6 +38,7 @@ class Player:
     def __init__(self, stage: Stage, request: Request = NO_REQUEST) -> None:
         self.host = stage
         self._rng = Random(1)
+        self._is_settling = False
         self._last_tap = Vector2(), -inf
         self.launch(request)
 
@@ -50,6 +51,9 @@ class Player:
     # Time
 
     def frame(self, after: float = FRAME) -> None:
+        """The solver gets little of it, unless somebody waits for that."""
+        is_awaited = self._is_settling or self.controller.advisor.is_thinking
+        self.host.clock_step = QUICK_DEVICE if is_awaited else SLOW_DEVICE
         self.host.time = max(self.host.time, self.app.now + after)
         self.app.frame()
 
@@ -58,10 +62,19 @@ class Player:
         while self.host.time < until:
             self.frame(min(_LONG_FRAME, until - self.app.now))
 
+    def rest(self) -> None:
+        """Wait until nothing moves."""
+        self._wait_while(lambda: self.app.scene.is_moving)
+
     def settle(self) -> None:
         """Wait until nothing moves and the solver rests."""
+        self._is_settling = True
+        self._wait_while(lambda: self.app.scene.is_moving or self.controller.thinker.busy)
+        self._is_settling = False
+
+    def _wait_while(self, is_busy: Callable[[], bool]) -> None:
         self.frame()
-        while self.app.scene.is_moving or self.controller.thinker.busy:
+        while is_busy():
             self.frame(_LONG_FRAME)
         self.frame()
 

@@ -12,7 +12,8 @@ from game.host.folder import FolderStorage, read_import
 from game.host.interface import FILE_CHOSEN, Node, Viewport
 
 TODAY = date(2026, 12, 25)
-_READING_THE_CLOCK = 0.0002  # time passes as it is read, so a search is cut off alike in every run
+# Time passes as it is read, so a search is cut off alike in every run.
+QUICK_DEVICE, SLOW_DEVICE = 0.0002, 0.002  # seconds for each reading
 
 
 class Stage:
@@ -26,6 +27,7 @@ class Stage:
         self.can_fill_screen = True
         self.preferred_languages = ["en-US"]
         self.time, self.date = 0.0, today
+        self.clock_step = QUICK_DEVICE
         self.files: list[str] = []  # those that Import offers
         self.resize(viewport)
 
@@ -58,7 +60,7 @@ class Stage:
         self.back_depth = depth
 
     def now(self) -> float:
-        self.time += _READING_THE_CLOCK
+        self.time += self.clock_step
         return self.time
 
     def wall_clock(self) -> float:

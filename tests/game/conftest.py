@@ -14,7 +14,7 @@ def launch(tmp_path):
 
     def start(deal=None, viewport=DESKTOP, *, today=TODAY, folder=tmp_path, **request):
         player = Player(Stage(folder, viewport, today), Request(deal and str(deal), **request))
-        player.settle()
+        player.rest()
         return player
 
     return start

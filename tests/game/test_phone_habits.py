@@ -1,6 +1,7 @@
 """Back, double taps, a resting thumb, and bars that keep out of the way."""
 
 import os
+import signal
 from random import Random
 
 import pygame
@@ -97,6 +98,7 @@ class TestDoubleTap:
         stage = Stage(tmp_path, PHONE)
         stage.storage = MemoryStorage()
         player, tried, faults = Player(stage), set(), []
+        player.controller.set(sound=False)  # a copy has the mixer's lock, but not its thread
         for name in tour(player):
             for button in player.app.scene.buttons():
                 key = player.scene, button.action, tuple(button.rect)
@@ -111,6 +113,7 @@ def in_a_copy(check, *arguments):
     if child := os.fork():
         return os.waitpid(child, 0)[1] == 0
     passed = False
+    signal.alarm(60)
     try:
         passed = check(*arguments)
     finally:

@@ -95,9 +95,10 @@ def test_closing_the_window_ends_the_loop(app):
     ],
 )
 def test_share_gives_a_command_that_opens_the_deal(app, link, command):
-    app.host.share("", link)
+    app.host.share("FreeCell", link)
     app.frame()
-    assert app.toast.words.endswith(command)
+    assert pygame.scrap.get_text().splitlines() == ["FreeCell", command]
+    assert app.toast.words.startswith("Copied.")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the other systems do not go by variables")

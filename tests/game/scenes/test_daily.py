@@ -86,7 +86,7 @@ def test_the_streak_reads_0_once_a_day_is_missed_and_the_calendar_keeps_the_win(
     assert "Daily streak 1 · longest 1" in player.text
     pass_days(player, 40)
     assert "Daily streak 0 · longest 1" in player.text
-    player.press("menu", "statistics")
+    player.press("menu", "statistics", "tab-calendar")
     assert "1 November: won" not in player.text
     player.press("earlier-month")
     assert "1 November: won" in player.text
@@ -94,7 +94,11 @@ def test_the_streak_reads_0_once_a_day_is_missed_and_the_calendar_keeps_the_win(
 
 def test_share_gives_the_daily_or_the_deal(player):
     player.press("menu", "more", "share", "free", "menu", "more", "share")
-    assert player.host.shared == [("", "daily"), ("", f"deal={player.session.start.number}")]
+    number = player.session.start.number
+    assert player.host.shared == [
+        ("FreeCell Daily #1", "daily=1"),
+        (f"FreeCell Deal {number}", f"deal={number}"),
+    ]
 
 
 def test_results_left_open_overnight_leads_to_the_new_deal(player):

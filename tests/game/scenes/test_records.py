@@ -134,10 +134,12 @@ def test_results_shows_the_game_its_par_and_new_bests(launch):
     assert "Easy: won 1 of 1 · streak 1" in player.text
 
 
-def test_a_deal_outside_the_banks_has_no_level_and_no_par(launch):
-    player = launch(next(n for n in range(1, 99) if not banks().level_of(n)))
+def test_a_deal_outside_the_banks_has_no_level_and_no_par_until_they_are_worked_out(launch):
+    player = launch(3)
     win(player)
-    assert "Par" not in player.text and "can be won with" not in player.text
+    assert "Par" not in player.text and "Medium" not in player.text
+    player.settle()
+    assert "Par: " in player.text and "Deal 3 · Medium" in player.text
 
 
 def test_an_assisted_win_keeps_the_streak_and_sets_no_best(launch):
@@ -160,8 +162,8 @@ def test_a_replay_is_practice_and_leaving_it_is_free(launch):
     assert f"Practice: #{number}" in player.text
     win(player)
     assert "Practice" in player.text and "New best" not in player.text
-    player.press("menu", "statistics")
-    player.press(next(key for key in player.host.nodes if key.startswith("replay-")))
+    player.press("menu", "statistics", "tab-games")
+    player.press(next(key for key in player.host.nodes if key.startswith("game-")), "replay")
     first_move(player)
     player.press("level-hard")
     assert (player.scene, tally(player)) == ("FreePlay", (1, 1, 1))
