@@ -36,7 +36,7 @@ def make(text_package: Path, rank_package: Path, narrow_package: Path) -> None:
         _flatten_kerning(font, string.ascii_letters + ".,’“”")
         _add_suits(font)
         _add_signs(font, stem)
-        _save(font, name, "".join(map(chr, font.getBestCmap())))
+        save(font, FONTS / f"{name}.ttf")
 
     font = _load(rank_package, "barlow-semi-condensed-latin-700")
     narrow = _load(narrow_package, "barlow-condensed-latin-700")
@@ -45,7 +45,7 @@ def make(text_package: Path, rank_package: Path, narrow_package: Path) -> None:
         narrow.getGlyphSet()[name].draw(pen)
         _put(font, name, pen, narrow["hmtx"][name][0])
     _shorten_q(font)
-    _save(font, "rank", string.digits + "AJQK")
+    save(font, FONTS / "rank.ttf", string.digits + "AJQK")
 
     shutil.copy(text_package / "LICENSE", FONTS / "OFL-AtkinsonHyperlegibleNext.txt")
     shutil.copy(rank_package / "LICENSE", FONTS / "OFL-Barlow.txt")
@@ -57,19 +57,20 @@ def _load(package: Path, name: str) -> TTFont:
     return font
 
 
-def _save(font: TTFont, name: str, characters: str) -> None:
+def save(font: TTFont, path: Path, characters: str = "") -> None:
+    """With only `characters`, if any are given."""
     options = subset.Options(layout_features=[], legacy_kern=True, hinting=False)
     options.drop_tables += ["GDEF", "GPOS", "GSUB", "STAT"]
     options.notdef_outline = True
     options.name_IDs += [14]  # where the license is
     cutter = subset.Subsetter(options)
-    cutter.populate(text=characters)
+    cutter.populate(text=characters or "".join(map(chr, font.getBestCmap())))
     cutter.subset(font)
     for record in font["name"].names:  # a changed font should not pass for the original
         if record.nameID in (1, 3, 4, 6):
-            record.string = f"FreeCell-{name.title()}"
+            record.string = f"FreeCell-{path.stem.title()}"
     font.flavor = None
-    font.save(FONTS / f"{name}.ttf")
+    font.save(path)
 
 
 def _map(font: TTFont, character: str, glyph_name: str) -> None:
@@ -85,7 +86,7 @@ def _put(font: TTFont, name: str, pen: TTGlyphPen, advance: int) -> None:
     font.setGlyphOrder(font["glyf"].glyphOrder)
 
 
-def _add(font: TTFont, character: str, pen: TTGlyphPen, advance: int) -> None:
+def add_glyph(font: TTFont, character: str, pen: TTGlyphPen, advance: int) -> None:
     name = f"uni{ord(character):04X}"
     _put(font, name, pen, advance)
     _map(font, character, name)
@@ -139,7 +140,7 @@ def _add_suits(font: TTFont) -> None:
         place = Transform(7.7, 0, 0, -7.7, advance / 2 - 385, 730)
         outline = SVGPath(ASSETS / "suits" / f"{suit.name.lower()}.svg")
         outline.draw(TransformPen(Cu2QuPen(pen, max_err=1), place))
-        _add(font, suit.symbol, pen, advance)
+        add_glyph(font, suit.symbol, pen, advance)
 
 
 def _add_signs(font: TTFont, stem: int) -> None:
@@ -151,17 +152,17 @@ def _add_signs(font: TTFont, stem: int) -> None:
         turned = TransformPen(pen, place)
         _polygon(turned, [(-360, -half), (-360, half), (280, half), (280, -half)])
         _polygon(turned, _bent_line((50, 250), (300, 0), (50, -250), stem))
-        _add(font, arrow, pen, advance)
+        add_glyph(font, arrow, pen, advance)
 
     pen = TTGlyphPen(None)
     _polygon(pen, _bent_line((740, 570), (290, 90), (90, 278), stem))
-    _add(font, "✓", pen, 820)
+    add_glyph(font, "✓", pen, 820)
 
     pen = TTGlyphPen(None)
     font.getGlyphSet()["u"].draw(pen)
     advance, left = font["hmtx"]["u"]
     _polygon(pen, [(left, -190), (left, 300), (left + stem, 300), (left + stem, -190)])
-    _add(font, "µ", pen, advance)
+    add_glyph(font, "µ", pen, advance)
     _map(font, "\N{SOFT HYPHEN}", "hyphen")
 
 

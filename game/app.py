@@ -22,6 +22,10 @@ from game.resources import banks, par_lines, puzzle_bank
 from game.sound import Cue, Sounds
 from game.ui.bar import Toast
 from game.ui.screen import Screen
+from game.words import worded
+from game.words.choice import LanguageChoice
+from game.words.language import language_in_use
+from game.words.names import sentences
 
 STEP_SECONDS = 1 / 120
 ESCAPE_GRACE_SECONDS = 0.5  # after an Esc that closed something, another is one too many
@@ -39,6 +43,9 @@ class App:
         self.host = host
         self.now = host.now()
         self.controller = Controller(host.storage, banks(), rng, host, puzzle_bank, par_lines)
+        setting = self.controller.settings.language
+        self.language = LanguageChoice(request.lang, host.languages(), setting)
+        self._follow_language()
         self.display = Display(host, self.controller.settings)
         self.stack = Stack(self._leave_scene)
         self.toast: Toast | None = None
@@ -85,7 +92,7 @@ class App:
         """Messages of the same frame show together."""
         self.host.announce(words)
         if self.toast and self.toast.shown_at == self.now and words not in self.toast.words:
-            words = f"{self.toast.words} {words}"
+            words = sentences(self.toast.words, words)
         self.toast = Toast.of(words, self.now)
         self.redraw_in(0)
         self.redraw_in(self.toast.until - self.now)
@@ -156,7 +163,17 @@ class App:
     def _is_resting(self) -> bool:
         return self.now < self._resting_until and not self._must_draw
 
+    def _follow_language(self) -> None:
+        language, before = self.language, language_in_use()
+        if language.follow(self.controller.settings.language):
+            self.host.note_language(language_in_use(), language.setting, bool(language.override))
+        if language_in_use() != before:
+            self.toast = None  # the new fonts may lack its letters
+
     def _fit_display(self) -> None:
+        self._follow_language()
+        while self.language.faults:
+            self.say(worded(self.language.faults.pop(0)))
         self._was_told_to_fill &= not self.controller.settings.fullscreen
         wanted = self._was_told_to_fill or self.controller.settings.fullscreen
         if wanted != self._fills_screen:

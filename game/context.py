@@ -7,6 +7,7 @@ from engine.controller.controller import Controller
 from game.host.interface import Host
 from game.sound import Cue
 from game.ui.screen import Screen
+from game.words.choice import LanguageChoice
 
 
 class Place(Enum):
@@ -22,6 +23,7 @@ class Place(Enum):
 class Context(Protocol):
     host: Host
     controller: Controller
+    language: LanguageChoice
     now: float  # the same for all of a frame
     keyboard_in_use: bool  # the focus shows only then
 

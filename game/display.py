@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from engine.player.settings import Settings
 from game.base.scene import Scene
 from game.host.interface import Host, Node
+from game.ui import text
 from game.ui.canvas import Canvas
 from game.ui.renderer import Renderer
 from game.ui.screen import Screen
 from game.ui.widgets import Widget, draw_widgets
+from game.words.language import language_in_use
 
 
 class Display:
@@ -19,8 +21,7 @@ class Display:
 
     def fit(self, settings: Settings) -> bool:
         """Follow the window and the settings, and say whether either has changed the picture."""
-        look = settings.theme, settings.four_color
-        if (self._host.viewport(), look) == (self.viewport, self._look):
+        if (self._host.viewport(), _look(settings)) == (self.viewport, self._look):
             return False
         self._start_over(settings)
         return True
@@ -46,8 +47,9 @@ class Display:
     def _start_over(self, settings: Settings) -> None:
         self.viewport = self._host.viewport()
         self.screen = Screen.of(self.viewport)
-        self._look = settings.theme, settings.four_color
-        self._canvas = Canvas(self.screen, *self._look)
+        self._look = _look(settings)
+        text.use_print(large=settings.large_print)
+        self._canvas = Canvas(self.screen, settings.theme, settings.four_color)
         self._mirrored: tuple[list[Node], str | None] = [], None
         self._mirrored_layout: list[Widget] | None = None
         self.repaint()
@@ -66,3 +68,7 @@ class Display:
             return node
         x, y, width, height = (length * self.screen.zoom for length in node.rect)
         return node._replace(rect=(x, y, width, height))
+
+
+def _look(settings: Settings) -> object:
+    return settings.theme, settings.four_color, settings.large_print, language_in_use()

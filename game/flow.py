@@ -16,7 +16,7 @@ from game.scenes.daily import Daily
 from game.scenes.free_play import FreePlay
 from game.scenes.play import PlayScene
 from game.sound import Cue
-from game.words import tr, worded
+from game.words import marked, tr, worded
 
 
 class Flow:
@@ -46,13 +46,13 @@ class Flow:
             case events.GameOpened():
                 self._show_game(event)
             case events.GiveUpAsked() | events.UnwinnableAsked():
-                from game.dialogs.confirm import question
+                from game.dialogs.confirm import Confirm
 
-                stack.push(question(context, event))
+                stack.push(Confirm(context, event))
             case events.SolutionFound(start, steps):
                 from game.scenes.watch import Watch
 
-                stack.push(Watch(context, start, steps, tr("A solution")))
+                stack.push(Watch(context, start, steps, marked("A solution")))
             case events.AnswerShown(puzzle):
                 from game.scenes.puzzle_answer import PuzzleAnswer
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 
 from game.host.interface import Viewport
+from game.words.codes import ENGLISH, LANGUAGES
 from tools.player import Player
 from tools.stage import Stage
 from tools.tour import tour
@@ -24,12 +25,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sizes", nargs="*", type=viewport, default=list(map(viewport, SIZES)))
     parser.add_argument("--out", type=Path, default=Path("screenshots"))
+    parser.add_argument("--lang", choices=LANGUAGES, default=ENGLISH)
+    parser.add_argument("--large-print", action="store_true")
     options = parser.parse_args()
     for size in options.sizes:
         folder = options.out / f"{size.width}x{size.height}"
         folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory() as saves:
             player = Player(Stage(Path(saves), size))
+            player.controller.set(language=options.lang, large_print=options.large_print)
             for name in tour(player):
                 pygame.image.save(player.host.surface(), folder / f"{name}.png")
         print(folder)

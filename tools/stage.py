@@ -36,6 +36,7 @@ class Stage:
         self.nodes: dict[str, Node] = {}
         self.focus: str | None = None
         self.announced: list[str] = []
+        self.language = ""
         self.back_depth = 0
         self.fills_screen = False
         self.times_asked_to_keep = 0
@@ -52,6 +53,9 @@ class Stage:
 
     def languages(self) -> Sequence[str]:
         return self.preferred_languages
+
+    def note_language(self, code: str, setting: str, is_overridden: bool) -> None:
+        self.language = code
 
     def keep_storage(self) -> None:
         self.times_asked_to_keep += 1

@@ -16,7 +16,7 @@ from engine.core.cards import ACE, JACK, Card, Suit, rank_label
 
 from . import Color, Size
 from .courts import render_court
-from .fonts import Face, font
+from .fonts import Face, condensed, font
 from .shapes import rounded, shadow
 from .suits import render_ornate_spade, render_suit
 
@@ -73,7 +73,10 @@ def ink(suit: Suit, inks: Inks) -> tuple[int, int, int]:
 class Faces:
     """One deck's faces. Each image is made once, and is only to be blitted from."""
 
-    def __init__(self, inks: Inks, shade: Color, *, high_contrast: bool = False) -> None:
+    def __init__(
+        self, inks: Inks, shade: Color, *, high_contrast: bool = False, large_ranks: bool = False
+    ) -> None:
+        self._large_ranks = large_ranks
         self._inks, self._shade, self._high_contrast = inks, shade, high_contrast
         self._blank, self._rank, self._court = cache(_blank), cache(_rank), cache(_framed_court)
         self._pip, self._inverted_pip = cache(render_suit), cache(_inverted_pip)
@@ -108,9 +111,10 @@ class Faces:
         # The body keeps its place when the strip is squeezed.
         usual_strip = round(min(width * 0.52, height * 0.37) if compact else width * 0.3)
         top = min(max(strip, usual_strip), height if covered else height // 2)
+        index = self._large_index if self._large_ranks else self._index
         parts = [
             self._blank(size, paper, edge, line, self._shade),
-            *self._index(card, color, (width, min(strip, top)), line, compact),
+            *index(card, color, (width, min(strip, top)), line, compact),
         ]
         margin = max(2, round(width * 0.055))
         body = Rect(margin, top, width - 2 * margin, height - top - margin)
@@ -136,6 +140,21 @@ class Faces:
         side = round(cap * _COMPACT_PIP) if compact else cap
         beside = left + rank.width + max(1, round(cap * (0.06 if compact else 0.16)))
         pip = self._pip(card.suit, side, color)
+        return Part(rank, left, top + cap - rise), Part(pip, beside, top + (cap - side + 1) // 2)
+
+    def _large_index(
+        self, card: Card, color: Color, strip: Size, line: int, compact: bool
+    ) -> tuple[Part, Part]:
+        """The rank takes all of the strip's height, and all the width that its suit can spare."""
+        width, height = strip
+        room = height - line - 2 * max(0, round((height - 9) * 0.05))
+        cap = max(1, min(round((room - 1) / (1 + _Q_TAIL)), round(width * 0.56)))
+        top = (height + line - cap) // 2
+        left, gap = max(line + 1, round(width * 0.055)), max(1, round(cap * 0.05))
+        side = max(1, min(round(cap * _COMPACT_PIP), round(width * 0.34)))
+        rank, rise = self._rank(card.rank, cap, color, width - 2 * left - gap - side)
+        pip = self._pip(card.suit, side, color)
+        beside = left + rank.width + gap
         return Part(rank, left, top + cap - rise), Part(pip, beside, top + (cap - side + 1) // 2)
 
     def _large_pip(self, card: Card, color: Color, body: Rect, compact: bool) -> Part:
@@ -165,12 +184,14 @@ def _blank(size: Size, paper: Color, edge: Color, line: int, shade: Color) -> Pa
     return Part(image, -blur, -blur)
 
 
-def _rank(rank: int, cap: int, color: Color) -> tuple[Surface, int]:
+def _rank(rank: int, cap: int, color: Color, room: float = math.inf) -> tuple[Surface, int]:
     """A rank's ink with capitals `cap` tall, and how far it rises above the baseline."""
     typeface = font(Face.RANK, math.ceil(cap / _CAP_HEIGHT - 0.25))
     image = typeface.render(rank_label(rank), True, color)
     inked = image.get_bounding_rect()
-    return image.subsurface(inked).copy(), typeface.get_ascent() - inked.top
+    ink_only = image.subsurface(inked).copy()
+    fitting = condensed(ink_only, int(room)) if inked.width > room else ink_only
+    return fitting, typeface.get_ascent() - inked.top
 
 
 def _inverted_pip(suit: Suit, side: int, color: Color) -> Surface:

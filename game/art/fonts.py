@@ -1,4 +1,4 @@
-"""The game's three typefaces."""
+"""The game's three typefaces, with the letters of the language in use."""
 
 from enum import Enum
 from functools import lru_cache
@@ -7,6 +7,8 @@ import pygame
 from pygame.typing import ColorLike
 
 from game.resources import ASSETS
+from game.words.codes import LANGUAGES
+from game.words.language import folder_of, language_in_use
 
 
 class Face(Enum):
@@ -18,18 +20,22 @@ class Face(Enum):
 def font(face: Face, size: int) -> pygame.font.Font:
     """`face` with an em of `size` pixels. The font is shared, so leave its style alone."""
     pygame.font.init()
-    size = max(1, size)
+    key = face, max(1, size), language_in_use()
     try:
-        _open(face, size).get_height()
+        _open(*key).get_height()
     except pygame.error:  # fonts do not outlive pygame.quit()
         _open.cache_clear()
-    return _open(face, size)
+    return _open(*key)
 
 
-def render_line(face: Face, size: int, text: str, color: ColorLike, room: int) -> pygame.Surface:
+def render_line(
+    face: Face, size: int, text: str, color: ColorLike, room: int, stretch: float = 1
+) -> pygame.Surface:
     """`text`, with its letters moved closer if it would be over `room` pixels wide."""
     typeface = font(face, size)
     line = typeface.render(text, True, color)
+    if stretch < 1:
+        return condensed(line, min(room, round(line.width * stretch)))
     excess = line.width - room  # small letters are rounded to whole pixels, which adds up
     if excess <= 0:
         return line
@@ -43,6 +49,12 @@ def render_line(face: Face, size: int, text: str, color: ColorLike, room: int) -
     return tight
 
 
+def condensed(letters: pygame.Surface, width: int) -> pygame.Surface:
+    return pygame.transform.smoothscale(letters, (max(1, width), letters.height))
+
+
 @lru_cache(maxsize=24)
-def _open(face: Face, size: int) -> pygame.font.Font:
-    return pygame.font.Font(ASSETS / "fonts" / f"{face.value}.ttf", size)
+def _open(face: Face, size: int, language: str) -> pygame.font.Font:
+    is_own = LANGUAGES[language].has_own_fonts and face is not Face.RANK
+    folder = folder_of(language) if is_own else ASSETS / "fonts"
+    return pygame.font.Font(folder / f"{face.value}.ttf", size)

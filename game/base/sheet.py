@@ -15,16 +15,17 @@ from game.ui import text
 from game.ui.bar import Bar
 from game.ui.buttons import Button, Look
 from game.ui.canvas import Canvas
-from game.ui.geometry import TOUCH, centered, gap_between, grid
-from game.ui.page import GAP, Page
+from game.ui.geometry import TOUCH, centered, gap_between
+from game.ui.page import Page
 from game.ui.scrolling import Scroller
 from game.ui.theme import Tone
-from game.ui.widgets import Box, Label, Widget
+from game.ui.widgets import Box, Widget, block
 from game.words import tr
 
 _RADIUS = 18
 _BLEED = 6  # round a page, so that a focus ring is not cut off
 _LINE_SCROLL = 56
+_LOW_FOOTER = 64
 _LOW_SCREEN = _NARROW_SCREEN = 480
 
 
@@ -60,16 +61,22 @@ class Sheet(Scene):
         return self.context.screen.safe.height < _LOW_SCREEN
 
     def build(self) -> list[Widget]:
-        room, footer = self.room(), self.footer()
-        width = min(room.width, self.width_when_low if self.is_low else self.width)
+        room = self.room()
+        width = min(room.width, text.grown(self.width_when_low if self.is_low else self.width))
         padding = 20 if width >= 400 and not self.is_low else 14
         page = Page(room.centerx - width / 2 + padding, width - 2 * padding)
         self.write(page)
+        buttons, footer = self.footer(), Page(page.left, page.width)
+        footer.buttons(buttons, columns=len(buttons) or 1)
+        if footer.height > max(_LOW_FOOTER, room.height / 3.4):  # it would leave no page to read
+            page.buttons(buttons, columns=len(buttons))
+            footer = Page(page.left, page.width)
 
-        head = TOUCH + padding - 8
-        foot = padding + (TOUCH + 2 + _BLEED if footer else -_BLEED / 2)
+        title_height = self._title_height(page.width - TOUCH)
+        head = title_height + padding - 8
+        foot = padding + (footer.height + _BLEED if footer.widgets else -_BLEED / 2)
         needed = inf if self.is_tall else head + page.height + 2 * _BLEED + foot
-        height = min(room.height, 760, needed)
+        height = min(room.height, text.grown(760), needed)
         self.panel = panel = centered(room, width, height)
         if self.is_dialog and room.width < _NARROW_SCREEN:
             panel.bottom = room.bottom  # under the thumb
@@ -79,19 +86,24 @@ class Sheet(Scene):
             widget.rect = widget.rect.move(0, self.window.y + _BLEED - round(self._scroller.offset))
             widget.clip = self.window
 
-        title = FRect(page.left, self.window.y - TOUCH - 2, page.width - TOUCH, TOUCH)
+        title = FRect(page.left, self.window.y - title_height - 2, page.width - TOUCH, title_height)
         widgets: list[Widget] = [
             Box(panel, Tone.PANEL, _RADIUS, Tone.LINE, lift=0 if self.is_dialog else 18),
-            Label(title, self.title(), *self.title_look, align="left", is_heading=True),
+            *block(title, self.title(), *self.title_look, align="left", is_heading=True),
             *page.widgets,
             *self._scroll_marks(),
         ]
-        if footer:
-            row = FRect(page.left, panel.bottom - padding - TOUCH - 2, page.width, TOUCH + 2)
-            widgets += map(Button.at, footer, grid(row, len(footer), gap=GAP))
+        for widget in footer.widgets:
+            widget.rect = widget.rect.move(0, panel.bottom - padding - footer.height)
+        widgets += footer.widgets
         if corner := self.corner_button():
             widgets.append(corner.at(FRect(title.right + 8, title.y, TOUCH, TOUCH)))
         return widgets
+
+    def _title_height(self, width: float) -> float:
+        style = self.title_look[0]
+        lines = min(2, len(text.block_lines(self.title(), style, width)))
+        return max(TOUCH, lines * style.tight_height + 4)
 
     def _scroll_marks(self) -> list[Widget]:
         scroller, window = self._scroller, self.window

@@ -22,7 +22,7 @@ from game.ui.bar import Bar, hidden_area, least_hiding
 from game.ui.buttons import Button, Look, tray
 from game.ui.canvas import Canvas
 from game.ui.geometry import grid
-from game.ui.widgets import Label, Widget, draw_widgets, paragraph
+from game.ui.widgets import Widget, block, draw_widgets
 from game.words import tr
 from game.words.moves import step_in_words
 
@@ -68,20 +68,22 @@ class TableScene(Scene):
 
     def title_and_exit(self, title: str) -> list[Widget]:
         """For a scene that the player visits, in place of the modes and levels."""
-        modes, levels, info, *_ = self.regions
+        modes, _, info, *_ = self.regions
         done = Button("close", tr("Done"), self.stack.pop, Look.SEGMENT, "back")
         if self.regions.sideways:
             corner, below, _ = grid(modes, 3, columns=1)
-            lines = paragraph(below.inflate(-8, 0).move(0, 10), title, text.BOLD, align="center")
-            return [*tray(corner, [done]), *lines]
+            room = FRect(below.x + 2, below.y + 6, below.width - 4, 2 * below.height)
+            return [*tray(corner, [done]), *block(room, title, text.BOLD, is_heading=True)]
         corner = FRect(modes.topleft, (92, modes.height))
         if info.y == modes.y:
-            beside = FRect(corner.right + 16, modes.y, levels.width, modes.height)
-            heading = Label(beside, title, text.TITLE, align="left", is_heading=True)
+            beside = FRect(corner.right + 16, modes.y, info.x - corner.right - 24, modes.height)
+            heading = block(beside, title, text.TITLE, align="left", is_heading=True)
         else:
-            middle = FRect(modes.topleft, (info.width, modes.height)).inflate(-200, 0)
-            heading = Label(middle, title, text.FIGURE, is_heading=True)
-        return [*tray(corner, [done]), heading]
+            room = FRect(corner.right + 8, modes.y, info.width - 100, modes.height)
+            if text.width_of(title, text.FIGURE) <= room.width - 100:
+                room.width -= 100  # which centers it on the screen
+            heading = block(room, title, text.FIGURE, is_heading=True)
+        return [*tray(corner, [done]), *heading]
 
     # Showing
 
@@ -100,12 +102,13 @@ class TableScene(Scene):
                 context.hush()
 
     def _fit_screen(self, position: Position) -> None:
-        safe, left_handed = self.context.screen.safe, self.controller.settings.left_handed
-        if self._fitted != (wanted := (safe, left_handed, len(position.cells))):
+        safe, settings = self.context.screen.safe, self.controller.settings
+        left_handed, large_print = settings.left_handed, settings.large_print
+        if self._fitted != (wanted := (safe, left_handed, large_print, len(position.cells))):
             self._fitted = wanted
-            self.regions = regions(safe, left_handed)
+            self.regions = regions(safe, left_handed, large_print)
             geometry = TableGeometry.fit(self.regions.board, left_handed)
-            self._geometry = geometry._replace(cells=len(position.cells))
+            self._geometry = geometry._replace(cells=len(position.cells), large_ranks=large_print)
 
     def build(self) -> list[Widget]:
         self._fit_screen(self.table.position)

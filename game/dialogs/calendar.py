@@ -17,7 +17,8 @@ from game.ui.page import Page
 from game.ui.theme import Tone
 from game.ui.widgets import Box, Label, Widget
 from game.words import tr
-from game.words.names import daily_streak, day_name, month_name, weekday_names
+from game.words.dates import day_name, month_name, place_in_week, weekday_names
+from game.words.names import daily_streak
 
 _DISC = 34
 
@@ -39,7 +40,7 @@ class _Day(Button):
         tone = Tone.ON_ACCENT if self.is_won else Tone.INK
         yield Label(disc, self.label, text.SMALL_BOLD, tone)
         if self.is_today:
-            yield Box(FRect(disc.centerx - 7, disc.bottom - 8, 14, 2), tone, 1)
+            yield Box(FRect(disc.centerx - 7, disc.centery + text.grown(9), 14, 2), tone, 1)
         if self.focused:
             yield Box(disc.inflate(8, 8), None, _DISC / 2 + 4, Tone.FOCUS, 2.5)
 
@@ -82,12 +83,14 @@ class Calendar:
         self._month = (self._month + timedelta(days)).replace(day=1)
 
     def _write_days(self, page: Page) -> None:
-        for place, name in zip(grid(page.take(18, gap=2), 7), weekday_names(), strict=True):
+        for place, name in zip(
+            grid(page.take(text.grown(18), gap=2), 7), weekday_names(), strict=True
+        ):
             page.widgets.append(Label(place, name, text.CAPTION, Tone.SOFT, spoken=""))
         month = self._month
         days = [day for n in range(31) if (day := month + timedelta(n)).month == month.month]
-        weeks = -(-(month.weekday() + len(days)) // 7)
-        places = grid(page.take(weeks * TOUCH), weeks * 7, columns=7)[month.weekday() :]
+        weeks = -(-(place_in_week(month) + len(days)) // 7)
+        places = grid(page.take(weeks * TOUCH), weeks * 7, columns=7)[place_in_week(month) :]
         for place, day in zip(places, days, strict=False):
             if day > self._today:
                 page.widgets.append(Label(place, str(day.day), text.SMALL, Tone.FAINT, spoken=""))

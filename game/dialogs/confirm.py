@@ -16,19 +16,25 @@ class Confirm(Dialog):
     width = width_when_low = 400
     first_focus = "keep-playing"
 
-    def __init__(self, context: Context, title: str, words: str, go_ahead: Button) -> None:
+    def __init__(self, context: Context, asked: GiveUpAsked | UnwinnableAsked) -> None:
         super().__init__(context)
-        self._title, self._words, self._go_ahead = title, words, go_ahead
+        self._asked = asked
 
     def title(self) -> str:
-        return self._title
+        is_unwinnable = isinstance(self._asked, UnwinnableAsked)
+        return tr("An unwinnable deal") if is_unwinnable else tr("Give up this deal?")
 
     def write(self, page: Page) -> None:
-        page.paragraph(self._words)
+        asked = self._asked
+        page.paragraph(
+            _cost(asked) if isinstance(asked, GiveUpAsked) else _why_unwinnable(asked.start)
+        )
 
     def footer(self) -> list[Button]:
         keep = Button("keep-playing", tr("Keep playing"), self.stack.close_dialogs, Look.PRIMARY)
-        return [self._go_ahead, keep]
+        if isinstance(self._asked, UnwinnableAsked):
+            return [Button("play-anyway", tr("Play it anyway"), self._asked.proceed), keep]
+        return [Button("give-up", tr("Give up"), self._asked.proceed), keep]
 
 
 def _why_unwinnable(start: Start) -> str:
@@ -45,18 +51,12 @@ def _why_unwinnable(start: Start) -> str:
     )
 
 
-def question(context: Context, asked: GiveUpAsked | UnwinnableAsked) -> Confirm:
-    if isinstance(asked, UnwinnableAsked):
-        play = Button("play-anyway", tr("Play it anyway"), asked.proceed)
-        return Confirm(context, tr("An unwinnable deal"), _why_unwinnable(asked.start), play)
+def _cost(asked: GiveUpAsked) -> str:
     record = category_name(asked.category)
-    if asked.streak:
-        words = tr(
-            "That counts as a loss in your {record} record and ends your streak of {streak}.",
-            record=record,
-            streak=asked.streak,
-        )
-    else:
-        words = tr("That counts as a loss in your {record} record.", record=record)
-    give_up = Button("give-up", tr("Give up"), asked.proceed)
-    return Confirm(context, tr("Give up this deal?"), words, give_up)
+    if not asked.streak:
+        return tr("That counts as a loss in your {record} record.", record=record)
+    return tr(
+        "That counts as a loss in your {record} record and ends your streak of {streak}.",
+        record=record,
+        streak=asked.streak,
+    )

@@ -20,7 +20,7 @@ from game.ui.buttons import Button, Look, tray
 from game.ui.geometry import TOUCH
 from game.ui.page import Page
 from game.ui.theme import Tone
-from game.ui.widgets import Box, Label
+from game.ui.widgets import Box, Label, block
 from game.words import tr, worded
 from game.words.names import cell_count
 
@@ -51,9 +51,9 @@ class DealBox(Dialog):
         self._write_field(page)
         *digits, zero, backspace, clear = keys = self._keypad()
         if self.is_low:
-            page.buttons(keys, columns=6, gap=6)
+            page.keys(keys, columns=6, gap=6)
         else:
-            page.buttons([*digits, clear, zero, backspace], columns=3, gap=6)
+            page.keys([*digits, clear, zero, backspace], columns=3, gap=6)
         self._write_cells(page)
         if numbers := self.controller.profile.recent_numbers:
             page.heading(tr("Recent"))
@@ -77,8 +77,11 @@ class DealBox(Dialog):
             Label(entry, self.entry, text.TITLE, data=(("entry", ""),)),
             Box(FRect(entry.centerx + typed / 2 + 1, entry.y + 12, 2, 24), Tone.ACCENT, 1),
             up.at(FRect(row.right - TOUCH, row.y, TOUCH, row.height)),
-            Label(page.take(20), note, text.SMALL, tone),
         ]
+        # As high as the longest note needs, so that the keys stay under the finger.
+        longest = worded(Notice.TOO_FEW_CELLS(count=3))
+        area = page.take(text.block_height(longest, text.SMALL, page.width) + 5)
+        page.widgets += block(area, note, text.SMALL, tone)
 
     def _note(self) -> tuple[str, Tone]:
         if self._shared:
@@ -104,9 +107,6 @@ class DealBox(Dialog):
         ]
 
     def _write_cells(self, page: Page) -> None:
-        row = page.take(TOUCH)
-        choices = FRect(row.right - 5 * TOUCH, row.y, 5 * TOUCH, TOUCH)
-        label = FRect(row.topleft, (choices.x - row.x - 4, TOUCH))
         buttons = [
             Button(
                 f"cells-{count}",
@@ -118,6 +118,13 @@ class DealBox(Dialog):
             )
             for count in range(len(CELLS) + 1)
         ]
+        if not text.fits_on_a_line(tr("Cells"), text.BOLD, page.width - 5 * TOUCH - 4):
+            page.heading(tr("Cells"))
+            page.choice(buttons)
+            return
+        row = page.take(TOUCH)
+        choices = FRect(row.right - 5 * TOUCH, row.y, 5 * TOUCH, TOUCH)
+        label = FRect(row.topleft, (choices.x - row.x - 4, TOUCH))
         page.widgets.append(Label(label, tr("Cells"), text.BOLD, align="left"))
         page.widgets += tray(choices, buttons, fill=Tone.RAISED)
 

@@ -13,6 +13,7 @@ from game.ui.buttons import Button, Look
 from game.ui.page import Page
 from game.ui.theme import Tone
 from game.words import marked, tr, trn
+from game.words.names import enumerated
 
 _RULES = (
     marked(
@@ -122,7 +123,7 @@ class Help(Dialog):
         _section(page, tr("Levels"), *_LEVELS)
         _section(page, tr("Records"), _RECORDS)
         page.heading(tr("Unwinnable deals"))
-        numbers = ", ".join(map(str, sorted(UNWINNABLE)))
+        numbers = enumerated(map(str, sorted(UNWINNABLE)))
         page.paragraph(
             tr(
                 "Eight of the million deals cannot be won, and are never served: {numbers}.",
@@ -148,4 +149,4 @@ def _write_run_table(page: Page) -> None:
         ]
         for columns in range(4)
     ]
-    page.table([tr("Empty cells"), *map(str, range(5))], rows, first=124)
+    page.table([tr("Empty cells"), *map(str, range(5))], rows)

@@ -18,7 +18,8 @@ from game.ui.page import Page
 from game.ui.theme import Tone
 from game.ui.widgets import Box, Label
 from game.words import tr
-from game.words.names import category_name, day_name, game_name, listed, move_count
+from game.words.dates import day_name
+from game.words.names import category_name, game_name, listed, move_count
 
 GAMES_LISTED = 200
 _PAGE = 20  # games at a time, since all of them would make each frame of scrolling slow
@@ -112,7 +113,7 @@ def _write_bars(page: Page, values: Sequence[int], words: Sequence[str]) -> None
     """Those at or below zero have another color. The scale's end is named beside them."""
     area = page.take(_PLOT_HEIGHT + 12)
     page.widgets.append(Box(area, Tone.RAISED, 8))
-    plot = FRect(area.x + 8, area.y + 6, area.width - 62, _PLOT_HEIGHT)
+    plot = FRect(area.x + 8, area.y + 6, area.width - 16 - text.grown(46), _PLOT_HEIGHT)
     low, high = min(0, *values), max(1, *values)
     unit, pitch = plot.height / (high - low), plot.width / _WINS_PLOTTED
     zero = plot.bottom + low * unit
@@ -121,7 +122,7 @@ def _write_bars(page: Page, values: Sequence[int], words: Sequence[str]) -> None
         top = zero if value < 0 else zero - height
         bar = FRect(plot.x + index * pitch, top, pitch - 3, height)
         page.widgets.append(Box(bar, Tone.ACCENT if value > 0 else Tone.GOOD, 2))
-    scale = FRect(plot.right + 2, plot.y, 46, 13)
+    scale = FRect(plot.right + 2, plot.y, text.grown(46), text.grown(13))
     page.widgets += [
         Box(FRect(plot.x, zero, plot.width, 1), Tone.FAINT, 0),
         Label(

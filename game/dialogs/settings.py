@@ -5,11 +5,14 @@ from functools import partial
 
 from engine.controller.controller import Controller
 from game.base.sheet import Dialog
+from game.dialogs.language import LanguageDialog
 from game.ui import text
 from game.ui.buttons import Button, Look
 from game.ui.page import Page
 from game.ui.theme import Tone
-from game.words import marked, tr
+from game.words import marked, tr, tr_as
+from game.words.codes import LANGUAGES
+from game.words.language import language_in_use
 
 _THEMES = {"dark": marked("Dark"), "light": marked("Light"), "contrast": marked("High contrast")}
 _SPEEDS = {
@@ -31,13 +34,20 @@ def switch(
 
 
 class SettingsDialog(Dialog):
-    first_focus = "theme-dark"
+    first_focus = "language"
 
     def title(self) -> str:
         return tr("Settings")
 
     def write(self, page: Page) -> None:
         controller = self.controller
+        language = LANGUAGES[language_in_use()].name
+        press = partial(self.open, LanguageDialog)
+        reading = [
+            Button("language", tr("Language"), press, Look.ROW, "globe", detail=language),
+            switch(controller, "large_print", tr("Large print")),
+        ]
+        page.buttons(reading, columns=2 if page.width >= 560 else 1)
         page.heading(tr("Table"))
         page.choice(self._choices("theme", _THEMES))
         page.heading(tr("Motion"))
@@ -46,7 +56,7 @@ class SettingsDialog(Dialog):
             page.paragraph(
                 tr("Your device asks for reduced motion, so nothing moves."), text.SMALL, Tone.SOFT
             )
-        page.heading(tr("Play"))
+        page.heading(tr_as("a heading in Settings", "Play"))
         switches = [
             switch(
                 controller,

@@ -18,7 +18,6 @@ from game.words import marked, tr
 from game.words.names import category_name
 
 _TABS = {"records": marked("Records"), "calendar": marked("Calendar"), "games": marked("Games")}
-_ONE_TABLE_WIDTH = 470
 
 
 class Statistics(Dialog):
@@ -75,8 +74,7 @@ class Statistics(Dialog):
             tr("Time"),
             tr("Moves"),
         ]
-        for part in [slice(1, 8)] if page.width >= _ONE_TABLE_WIDTH else [slice(1, 4), slice(4, 8)]:
-            page.table(["", *head[part]], [[row[0], *row[part]] for row in rows], first=92)
+        page.table(head, rows)
         page.paragraph(
             tr("Time and moves are your best without assistance."), text.SMALL, Tone.SOFT
         )
@@ -115,7 +113,7 @@ def _figures(record: Record) -> list[str]:
     return [
         str(record.played),
         str(record.won),
-        record.win_rate,
+        tr("{percent}%", percent=record.win_rate[:-1]) if record.played else "–",
         str(record.streak),
         str(record.longest_streak),
         "–" if record.best_seconds is None else clock(record.best_seconds),

@@ -1,7 +1,6 @@
 """A page in a browser. The other half of this host is web/page/bridge.js."""
 
 import json
-import re
 import time
 import types
 from collections.abc import Callable, Coroutine, Generator, Sequence
@@ -11,15 +10,12 @@ from typing import Any
 import pygame
 
 from engine.controller.request import Request
-from engine.core.cards import DECK
 from engine.saves.storage import Storage
 from game.host.browser_events import translate
 from game.host.browser_screen import Presenter
 from game.host.browser_storage import LocalStorage
 from game.host.interface import Node, Viewport
-
-_SPOKEN_CARDS = {str(card): card.spoken for card in DECK}
-_CARD = re.compile("|".join(_SPOKEN_CARDS))
+from game.words.cards import aloud
 
 
 class BrowserHost:
@@ -80,6 +76,9 @@ class BrowserHost:
     def languages(self) -> Sequence[str]:
         return str(self._page.languages()).split()
 
+    def note_language(self, code: str, setting: str, is_overridden: bool) -> None:
+        self._page.noteLanguage(code, setting, int(is_overridden))
+
     def keep_storage(self) -> None:
         self._page.keepStorage()
 
@@ -120,11 +119,11 @@ class BrowserHost:
         return [translate(report, self._viewport) for report in json.loads(text)] if text else []
 
     def mirror(self, nodes: Sequence[Node], focus: str | None) -> None:
-        described = [node._asdict() | {"label": _spoken(node.label)} for node in nodes]
+        described = [node._asdict() | {"label": aloud(node.label)} for node in nodes]
         self._page.mirror(json.dumps({"nodes": described, "focus": focus}))
 
     def announce(self, text: str) -> None:
-        self._page.announce(json.dumps(_spoken(text)))
+        self._page.announce(json.dumps(aloud(text)))
 
     def share(self, text: str, link: str) -> None:
         self._page.share(text, link)
@@ -143,11 +142,6 @@ class BrowserHost:
 
     def open_file(self, name: str) -> None:
         """Never called: the browser has a chooser of its own, so no files are listed."""
-
-
-def _spoken(text: str) -> str:
-    """Cards in words. The symbols' own names mislead: ♥ is "black heart suit"."""
-    return _CARD.sub(lambda match: _SPOKEN_CARDS[match[0]], text)
 
 
 @types.coroutine

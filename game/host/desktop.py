@@ -47,6 +47,9 @@ class DesktopHost:
     def languages(self) -> Sequence[str]:
         return desktop_preferences.languages()
 
+    def note_language(self, code: str, setting: str, is_overridden: bool) -> None:
+        """A window has no words of its own."""
+
     def fill_screen(self, on: bool) -> None:
         self._window.fill_screen(on)
 

@@ -8,27 +8,36 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from engine.core.messages import Phrase
 from engine.saves import MAIN, MAX_IMPORT_BYTES
 from engine.saves.storage import StorageError
-from game.words import marked, tr
 
 LOCK_NAME = "lock"
 LOCK_PATIENCE = 0.25  # seconds
 
-_FULL = marked("the disk is full")
-_BLOCKED = marked("the save folder is read-only or blocked")
-_NO_FOLDER = marked("a file stands in place of the save folder")
+
+class FolderRefusal(Phrase):
+    NOT_READ = "The save cannot be read: {cause}."
+    NOT_SAVED = "Not saved: {cause}."
+    HELD = "Not saved: another FreeCell is holding the save."
+
+
+class Cause(Phrase):
+    FULL = "the disk is full"
+    READ_ONLY = "the save folder is read-only"
+    BLOCKED = "the save folder is read-only or blocked"
+    NO_FOLDER = "a file stands in place of the save folder"
+
+
 _CAUSES = {
-    errno.ENOSPC: _FULL,
-    errno.EDQUOT: _FULL,
-    errno.EROFS: marked("the save folder is read-only"),
-    errno.EACCES: _BLOCKED,
-    errno.EPERM: _BLOCKED,
-    errno.ENOTDIR: _NO_FOLDER,
-    errno.EEXIST: _NO_FOLDER,
+    errno.ENOSPC: Cause.FULL,
+    errno.EDQUOT: Cause.FULL,
+    errno.EROFS: Cause.READ_ONLY,
+    errno.EACCES: Cause.BLOCKED,
+    errno.EPERM: Cause.BLOCKED,
+    errno.ENOTDIR: Cause.NO_FOLDER,
+    errno.EEXIST: Cause.NO_FOLDER,
 }
-_NOT_READ = marked("The save cannot be read: {cause}.")
-_NOT_SAVED = marked("Not saved: {cause}.")
 
 if sys.platform == "win32":
     import msvcrt
@@ -120,23 +129,23 @@ class FolderStorage:
         self._is_swept = False
 
     def read(self, name: str) -> str | None:
-        with _explained(_NOT_READ), suppress(FileNotFoundError):
+        with _explained(FolderRefusal.NOT_READ), suppress(FileNotFoundError):
             return (self.path / name).read_bytes().decode(errors="surrogateescape")
         return None
 
     def write(self, name: str, text: str) -> None:
-        with _explained(_NOT_SAVED):
+        with _explained(FolderRefusal.NOT_SAVED):
             self.path.mkdir(parents=True, exist_ok=True)
             data = text.encode(errors="surrogateescape")
             # A move does not wait for the disk: its spare copy covers a power cut.
             _replace_file(self.path / name, data, durable=name != MAIN)
 
     def remove(self, name: str) -> None:
-        with _explained(_NOT_SAVED):
+        with _explained(FolderRefusal.NOT_SAVED):
             (self.path / name).unlink(missing_ok=True)
 
     def names(self) -> list[str]:
-        with _explained(_NOT_READ), suppress(FileNotFoundError):
+        with _explained(FolderRefusal.NOT_READ), suppress(FileNotFoundError):
             names = (entry.name for entry in self.path.iterdir())
             return sorted(name for name in names if name != LOCK_NAME and name[0] != ".")
         return []
@@ -144,7 +153,7 @@ class FolderStorage:
     @contextmanager
     def lock(self) -> Iterator[None]:
         """The system lets go of the lock when its process dies, so none is ever stale."""
-        with _explained(_NOT_SAVED):
+        with _explained(FolderRefusal.NOT_SAVED):
             self.path.mkdir(parents=True, exist_ok=True)
             descriptor = os.open(self.path / LOCK_NAME, os.O_RDWR | os.O_CREAT, 0o666)
         is_held = False
@@ -174,7 +183,7 @@ def _acquire(descriptor: int) -> bool:
     try:
         while not _try_lock(descriptor):
             if time.monotonic() > deadline:
-                raise StorageError(tr("Not saved: another FreeCell is holding the save."))
+                raise StorageError(FolderRefusal.HELD())
             time.sleep(0.001)
     except OSError:
         return False
@@ -182,10 +191,10 @@ def _acquire(descriptor: int) -> bool:
 
 
 @contextmanager
-def _explained(effect: str) -> Iterator[None]:
+def _explained(effect: FolderRefusal) -> Iterator[None]:
     try:
         yield
     except OSError as error:
         known = _CAUSES.get(error.errno or 0)
-        cause = tr(known) if known else (error.strerror or str(error)).lower()
-        raise StorageError(tr(effect, cause=cause)) from error
+        cause = known() if known else (error.strerror or str(error)).lower()
+        raise StorageError(effect(cause=cause)) from error

@@ -42,6 +42,7 @@ class Node(NamedTuple):
     data: tuple[tuple[str, str], ...] = ()  # ("slot", "a") becomes data-slot="a"
     enabled: bool = True
     pressed: bool | None = None  # None for anything that is not a switch
+    language: str = ""  # if its label need not be in the one in use
 
 
 class Host(Protocol):
@@ -63,6 +64,9 @@ class Host(Protocol):
 
     def languages(self) -> Sequence[str]:
         """The player's languages as tags such as "pt-BR", the preferred one first."""
+
+    def note_language(self, code: str, setting: str, is_overridden: bool) -> None:
+        """Which language is in use, which the player has set, and whether a link overrides that."""
 
     def keep_storage(self) -> None:
         """Ask that the saves are never cleared away. STORAGE_AT_RISK may follow."""

@@ -11,7 +11,7 @@ from game.ui.bar import Bar
 from game.ui.buttons import RADIUS, Button
 from game.ui.geometry import centered, grid
 from game.ui.theme import Tone
-from game.ui.widgets import Box, Icon, Label, Widget
+from game.ui.widgets import Box, Icon, Label, Widget, block
 from game.words import tr
 from game.words.names import (
     game_name,
@@ -26,7 +26,7 @@ class Daily(PlayScene):
         area, number = self.regions.levels, f"#{self.game.day}"
         title = listed(game_name(self.session.start, self.game.day), tr("Medium"))
         if self.regions.sideways:
-            area = FRect(area.topleft, (area.width, 112))
+            area = FRect(area.topleft, (area.width, text.grown(112)))
             daily, day, level, streak = grid(area.inflate(-6, -14), 4, columns=1)
             labels = [
                 Label(
@@ -38,7 +38,7 @@ class Daily(PlayScene):
         else:
             streak = FRect(area.right - _STREAK_WIDTH - 4, area.y, _STREAK_WIDTH, area.height)
             words = FRect(area.x + 14, area.y, streak.x - area.x - 14, area.height)
-            labels = [Label(words, title, text.BOLD, align="left", is_heading=True)]
+            labels = block(words, title, text.BOLD, align="left", is_heading=True)
         return [Box(area, Tone.TRAY, RADIUS, Tone.LINE), *labels, *self._streak(streak)]
 
     def _streak(self, area: FRect) -> list[Widget]:

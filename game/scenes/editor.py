@@ -22,7 +22,7 @@ from game.ui.buttons import Button, Look, tray
 from game.ui.canvas import Canvas
 from game.ui.geometry import centered, grid
 from game.ui.theme import Tone
-from game.ui.widgets import Box, Label, Widget, paragraph
+from game.ui.widgets import Box, Label, Widget, block
 from game.words import tr, worded
 
 _PILES = COLUMNS + CELLS + FOUNDATIONS[:1]
@@ -143,11 +143,8 @@ class Editor(Scene):
             ),
         ]
         style = text.BODY if places.prompt.width >= 420 else text.SMALL
-        width = text.even_width(self._prompt(), style, places.prompt.width)
-        lines = len(text.wrap(self._prompt(), style, width))
-        prompt = centered(places.prompt, width, lines * style.line_height)
         return [
-            *paragraph(prompt, self._prompt(), style, align="center"),
+            *block(places.prompt, self._prompt(), style),
             *map(self._slot, CELLS + FOUNDATIONS, grid(places.top_row, 8)),
             *map(self._column, COLUMNS, grid(places.columns, 8)),
             *self._deck(places.deck, places.keys_in_row),

@@ -28,7 +28,7 @@ def arrange(safe: FRect) -> EditorPlaces:
     if inner.width >= 13 * TOUCH:
         height, in_row = 4 * min(56, max(TOUCH, inner.height // 14)), 13
     else:
-        height, in_row = 8 * min(TOUCH, int((inner.height - 140 - _LEAST_COLUMNS) // 8)), 7
+        height, in_row = 8 * min(TOUCH, int((inner.height - 144 - _LEAST_COLUMNS) // 8)), 7
     deck = FRect(inner.x, inner.bottom - 52 - height, inner.width, height)
     return _above_tools(inner, deck, in_row, room_for_deck=height + 2)
 
@@ -36,7 +36,7 @@ def arrange(safe: FRect) -> EditorPlaces:
 def _above_tools(area: FRect, deck: FRect, in_row: int, room_for_deck: float) -> EditorPlaces:
     tools = centered(area, min(area.width, 440), 50)
     tools.bottom = area.bottom
-    prompt = FRect(area.x + 4, area.y, area.width - 8, 40)
+    prompt = FRect(area.x + 4, area.y, area.width - 8, 44)
     top_row = FRect(area.x, prompt.bottom, area.width, TOUCH if area.width < 572 else 64)
     height = tools.top - 2 - room_for_deck - top_row.bottom
     columns = FRect(top_row.bottomleft, (area.width, height))

@@ -21,7 +21,7 @@ from game.ui.buttons import Button, Look, tray
 from game.ui.geometry import centered, grid
 from game.ui.theme import Tone
 from game.ui.widgets import Box, Icon, Label, Widget, figure
-from game.words import marked, tr, trn
+from game.words import marked, tr, tr_as, trn
 
 _MOST_FIGURES = 4  # after the deal's. The clock gives way.
 _LEVEL_DEALS = {
@@ -48,8 +48,12 @@ def mode_switch(controller: Controller, regions: Regions) -> list[Widget]:
     def fit(labels: tuple[str, ...], style: text.Style) -> bool:
         return all(text.width_of(label, style) <= room for label in labels)
 
-    labels = names if fit(names, text.SMALL_BOLD) else (tr("Free"), tr("Daily"), tr("Puzzles"))
-    needs_icons = not fit(labels, text.SMALL_BOLD._replace(size=text.SMALLEST_SIZE))
+    labels = (
+        names
+        if fit(names, text.SMALL_BOLD)
+        else (tr_as("short for Free play", "Free"), tr("Daily"), tr("Puzzles"))
+    )
+    needs_icons = not fit(labels, text.SMALL_BOLD._replace(size=text.SMALLEST_SIZE).condensed)
     buttons = [
         Button(mode, label, partial(controller.switch, mode), Look.SEGMENT, spoken=name)
         for mode, label, name in zip(Mode, labels, names, strict=True)
@@ -149,9 +153,10 @@ def figure_places(regions: Regions, count: int) -> list[FRect]:
 def _winnable_mark(mark: Standing, place: FRect) -> list[Widget]:
     wording, icon, tone = _MARKS[mark]
     word = tr(wording)
-    area = centered(place, place.width, 33)
-    caption = FRect(area.topleft, (area.width, 13))
-    shown = word.upper() if area.width >= 56 else word
+    area = centered(place, place.width, text.CAPTION.tight_height + text.FIGURE.em + 3)
+    caption = FRect(area.topleft, (area.width, text.CAPTION.tight_height))
+    is_roomy = text.width_of(word.upper(), text.CAPTION) <= area.width
+    shown = word.upper() if is_roomy else word
     spoken = tr("This position: {verdict}", verdict=word.lower())
     return [
         Label(caption, shown, text.CAPTION, tone, spoken=spoken, data=(("winnable", mark.value),)),

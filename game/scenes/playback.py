@@ -18,7 +18,7 @@ from game.ui.buttons import Button, Look
 from game.ui.geometry import TOUCH, centered, grid
 from game.ui.theme import Tone
 from game.ui.widgets import Box, Widget, figure, paragraph
-from game.words import tr
+from game.words import tr, tr_as
 from game.words.moves import move_in_words
 
 _STEP_SECONDS = 1.3
@@ -145,7 +145,9 @@ class Playback(TableScene):
         back = jump("step-back", tr("Back"), "back", cursor - 1)
         forward = jump("step-forward", tr("Step"), "forward", cursor + 1)
         back.repeats = forward.repeats = True
-        icon, label = ("pause", tr("Pause")) if is_playing else ("play", tr("Play"))
+        icon, label = (
+            ("pause", tr("Pause")) if is_playing else ("play", tr_as("a recording", "Play"))
+        )
         play = tool("play-pause", label, self.toggle_playing, icon=icon, enabled=self.last > 0)
         tools = [first, back, play, forward, last, self.last_tool()]
         if self.regions.sideways:
@@ -170,9 +172,11 @@ class Playback(TableScene):
     def bar(self, area: FRect) -> list[Widget]:
         """From the top: the caption, any buttons (or they are beside it), a graph, the timeline."""
         width, words, buttons = min(area.width - 8, 760), self.caption(), self.bar_buttons()
-        beside = _BUTTONS_WIDTH + 8 if buttons and width >= 540 else 0
+        buttons_width = text.grown(_BUTTONS_WIDTH)
+        beside = buttons_width + 8 if buttons and width >= text.grown(540) else 0
         text_width = width - 28 - beside
         style = text.BODY if width >= 370 and area.height >= 400 else text.SMALL
+        style = style.condensed if width < 480 or area.height < 400 else style
         lines = len(text.wrap(words, style, text_width))
         text_room = max(lines, 2 if text_width < 512 else 1) * style.line_height
         text_room = max(text_room, TOUCH) if beside else text_room
@@ -187,7 +191,7 @@ class Playback(TableScene):
         caption = FRect(panel.x + 14, panel.y + 8, text_width, text_room)
         row = FRect(panel.x + 8, caption.bottom + 7, width - 16, TOUCH)
         if beside:
-            row = FRect(caption.right + 8, caption.bottom - TOUCH, _BUTTONS_WIDTH, TOUCH)
+            row = FRect(caption.right + 8, caption.bottom - TOUCH, buttons_width, TOUCH)
         return [
             Box(panel, Tone.PANEL, 16, Tone.LINE, lift=10),
             *paragraph(

@@ -7,7 +7,6 @@ from game.scenes.results import Results
 from game.ui.buttons import Button, Look
 from game.ui.page import Page
 from game.ui.theme import Tone
-from game.ui.widgets import Label
 from game.words import tr
 from game.words.names import listed, move_count
 
@@ -23,8 +22,7 @@ class PuzzleResults(Results):
         place = self.game.puzzle
         name = tr("Your mistake") if place is None else tr("Puzzle #{number}", number=place + 1)
         about = listed(name, move_count(self.game.session.moves))
-        data = (("result", "won"),)
-        page.widgets.append(Label(page.take(18), about, tone=Tone.SOFT, align="left", data=data))
+        page.paragraph(about, tone=Tone.SOFT, data=(("result", "won"),))
         page.paragraph(self._outcome())
 
     def _outcome(self) -> str:

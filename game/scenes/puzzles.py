@@ -18,9 +18,9 @@ from game.table.reader import BOARD
 from game.ui import text
 from game.ui.bar import Bar
 from game.ui.buttons import RADIUS, Button, Look
-from game.ui.geometry import TOUCH, centered
+from game.ui.geometry import TOUCH
 from game.ui.theme import Tone
-from game.ui.widgets import Box, Widget, figure, paragraph
+from game.ui.widgets import Box, Widget, block, figure
 from game.words import tr, trn, worded
 from game.words.puzzles import success_in_words, task_in_words
 
@@ -47,31 +47,17 @@ class _TrainingScene(PlayScene):
             skip.at(FRect(area.x, area.bottom - TOUCH, area.width, TOUCH))
             room = FRect(area.topleft, (area.width, area.height - TOUCH)).inflate(-8, 0)
         else:
-            width = skip.natural_width() if area.width >= 300 else TOUCH
+            width = skip.natural_width() if area.width >= text.grown(300) else TOUCH
             skip.at(FRect(area.right - width, area.y, width, area.height))
             room = FRect(area.x + 12, area.y, area.width - width - 12, area.height)
         if skip.rect.width == TOUCH:
             skip.look, skip.icon = Look.ICON, "forward"
-        task = _heading(room, self.task(), is_centered=sideways)
+        style, words = text.BOLD if sideways else text.FIGURE, self.task()
+        task = block(room, words, style, align="center" if sideways else "left", is_heading=True)
         return [Box(area, Tone.TRAY, RADIUS, Tone.LINE), *task, skip]
 
     def shortcuts(self) -> Shortcuts:
         return {**super().shortcuts(), "n": self.controller.trainer.next_puzzle}
-
-
-def _heading(room: FRect, words: str, *, is_centered: bool) -> list[Widget]:
-    """In the largest type that fits."""
-    for style in (text.FIGURE, text.BOLD, text.SMALL_BOLD):
-        height = len(text.wrap(words, style, room.width)) * style.line_height
-        widest_word = max(text.width_of(word, style) for word in words.split())
-        if height <= room.height - 6 and widest_word <= room.width:
-            break
-    area = centered(room, room.width, height)
-    if not is_centered:
-        area.width = text.even_width(words, style, room.width)
-    first, *rest = paragraph(area, words, style, align="center" if is_centered else "left")
-    first.is_heading = True
-    return [first, *rest]
 
 
 class MistakeScene(_TrainingScene):

@@ -2,6 +2,7 @@
 
 from functools import partial
 from itertools import count
+from math import ceil
 
 from pygame import FRect
 
@@ -19,16 +20,16 @@ from game.base.scene import Shortcuts
 from game.base.sheet import Sheet
 from game.context import Context, Place
 from game.dialogs.sharing import share_game
-from game.layout import regions
+from game.layout import Regions, regions
 from game.scenes.header import mode_switch
 from game.scenes.watch import Watch
 from game.ui import text
 from game.ui.buttons import Button, Look
-from game.ui.geometry import centered, grid
+from game.ui.geometry import grid
 from game.ui.page import Page
 from game.ui.theme import Tone
 from game.ui.widgets import Box, CardPicture, Label, Widget, figure
-from game.words import tr, trn
+from game.words import marked, tr, trn
 from game.words.goals import cells_verdict, comparison
 from game.words.names import category_name, cell_count, daily_streak, game_name, listed
 
@@ -58,7 +59,7 @@ class Results(Sheet):
 
     def room(self) -> FRect:
         safe = self.context.screen.safe
-        around = regions(safe, self.controller.settings.left_handed)
+        around = self._regions()
         if around.sideways:
             return around.board.union(around.tools).inflate(-8, 0)
         top = around.modes.bottom + 6
@@ -66,8 +67,11 @@ class Results(Sheet):
 
     def build(self) -> list[Widget]:
         sheet = super().build()
-        around = regions(self.context.screen.safe, self.controller.settings.left_handed)
-        return [*self._kings(), *sheet, *mode_switch(self.controller, around)]
+        return [*self._kings(), *sheet, *mode_switch(self.controller, self._regions())]
+
+    def _regions(self) -> Regions:
+        settings = self.controller.settings
+        return regions(self.context.screen.safe, settings.left_handed, settings.large_print)
 
     def _kings(self) -> list[Widget]:
         """They look over the top of the panel, where there is room."""
@@ -84,8 +88,7 @@ class Results(Sheet):
 
     def write(self, page: Page) -> None:
         game = self.game
-        about = Label(page.take(18), self._about(), tone=Tone.SOFT, align="left", data=_WON)
-        page.widgets.append(about)
+        page.paragraph(self._about(), tone=Tone.SOFT, data=_WON)
         self._write_figures(page)
         if self._start.number:
             record = self.controller.profile.record(game.category)
@@ -123,18 +126,17 @@ class Results(Sheet):
             (tr("Undos"), str(session.undos), ""),
             (tr("Hints"), str(session.hints), ""),
         ]
-        area = page.take(80 if bests else 64, gap=12)
+        widest = max(text.width_of(caption.upper(), text.CAPTION) for caption, _, _ in figures)
+        rows = 1 if widest * len(figures) * 0.9 <= page.width - 16 else 2
+        height = text.grown(40) + (text.grown(16) if bests else 0)
+        area = page.take(rows * (height + 8) + 16, gap=12)
         page.widgets.append(Box(area, Tone.RAISED))
-        places = grid(FRect(area.x + 4, area.y, area.width - 8, 64), len(figures))
+        places = grid(area.inflate(-8, -16), len(figures), ceil(len(figures) / rows))
         for place, (caption, value, new_best) in zip(places, figures, strict=True):
+            place.height = text.grown(40) + 8
             page.widgets += figure(place, caption, value, text.TITLE)
             if new_best:
-                badge = centered(place.move(0, 31), min(place.width - 6, 68), 18)
-                word = tr("New best") if badge.width >= 60 else tr("Best")
-                page.widgets += [
-                    Box(badge, Tone.ACCENT, 9),
-                    Label(badge, word, text.CAPTION, Tone.ON_ACCENT, spoken=new_best),
-                ]
+                page.widgets += _badge(place, new_best)
 
     # What to try next
 
@@ -153,7 +155,7 @@ class Results(Sheet):
         page.buttons(goals, columns=2 if page.width >= 520 else 1)
 
     def _friends_win(self, challenge: Challenge) -> Button:
-        title = tr("Your friend's win")
+        title = marked("Your friend's win")
         detail = comparison(self._moves_as_par, int(self.game.session.seconds), challenge)
         press = partial(self._watch, challenge.steps, title)
         return Button(
@@ -162,7 +164,7 @@ class Results(Sheet):
 
     def _watch_par_line(self) -> None:
         if line := self._yardstick.par_line():
-            self._watch(line, tr("The par line"))
+            self._watch(line, marked("The par line"))
         else:
             self.context.say(tr("The par line is not ready yet. Try again in a moment."))
 
@@ -219,6 +221,16 @@ class Results(Sheet):
     def shortcuts(self) -> Shortcuts:
         new_deal = dict.fromkeys(("n", "f2"), self.controller.new_deal)
         return {**super().shortcuts(), **new_deal, "m": partial(self.context.visit, Place.MENU)}
+
+
+def _badge(under: FRect, spoken: str) -> list[Widget]:
+    word, room = tr("New best"), under.width - 6
+    if text.width_of(word, text.CAPTION) > room - 8:
+        word = tr("Best")
+    width = min(room, text.width_of(word, text.CAPTION) + 18)
+    badge = FRect(under.centerx - width / 2, under.bottom - 2, width, text.grown(18))
+    label = Label(badge, word, text.CAPTION, Tone.ON_ACCENT, spoken=spoken)
+    return [Box(badge, Tone.ACCENT, badge.height / 2), label]
 
 
 def _record_line(category: Category, record: Record) -> str:

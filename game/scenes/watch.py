@@ -8,18 +8,19 @@ from engine.core.start import Start
 from game.context import Context
 from game.scenes.playback import Playback
 from game.ui.theme import Tone
-from game.words import trn
+from game.words import tr, trn
 from game.words.moves import hint_in_words, move_in_words
 
 
 class Watch(Playback):
     def __init__(self, context: Context, start: Start, steps: Sequence[Step], title: str) -> None:
+        """`title` is `marked`, and so follows the language."""
         super().__init__(context, start, steps)
         self._title, self._caption = title, ""
         self.toggle_playing()
 
     def title(self) -> str:
-        return self._title
+        return tr(self._title)
 
     def caption(self) -> str:
         return self._caption

@@ -14,7 +14,8 @@ from game.ui.buttons import Button, Look
 from game.ui.geometry import centered
 from game.ui.theme import Tone
 from game.ui.widgets import Box, Label, Widget
-from game.words import tr, trn
+from game.words import marked, tr, trn
+from game.words.names import enumerated
 
 _MOST_BARS = 60
 _NEWS_SECONDS = 0.4  # findings come many times a second, and each would redraw the graph
@@ -91,7 +92,7 @@ class WinReviewScene(ReviewedGame):
     def _watch_shorter_line(self) -> None:
         if moment := self._moment:
             start = Start.at(self.session.position)
-            self.stack.push(Watch(self.context, start, moment.line, tr("A shorter line")))
+            self.stack.push(Watch(self.context, start, moment.line, marked("A shorter line")))
 
     # In words
 
@@ -130,7 +131,7 @@ class WinReviewScene(ReviewedGame):
         taken, shortest = self.review.taken[0], self.review.shortest[0]
         if not self._moments:
             return tr("The solver found no shorter way to win than yours.")
-        numbers = ", ".join(str(self._move_number(moment)) for moment in self._moments)
+        numbers = enumerated(str(self._move_number(moment)) for moment in self._moments)
         return trn(
             "You took {taken} moves, and the solver found {shortest}. "
             "Costliest was move {numbers}.",
@@ -177,9 +178,10 @@ class WinReviewScene(ReviewedGame):
         """In the corner that the falling bars leave empty."""
         widgets: list[Widget] = []
         entries = (tr("Your moves left"), Tone.ALARM), (tr("Shortest found"), Tone.GOOD)
+        pitch = text.grown(15)
         for row, (words, tone) in enumerate(entries if area.height >= 60 else ()):
-            line = FRect(area.centerx, area.y + 15 * row, area.width / 2 - 14, 14)
-            swatch = centered(FRect(line.topright, (18, 14)), 9, 9)
+            line = FRect(area.centerx, area.y + pitch * row, area.width / 2 - 14, pitch - 1)
+            swatch = centered(FRect(line.topright, (18, line.height)), 9, 9)
             widgets += [
                 Label(line, words, text.CAPTION, Tone.SOFT, "right", spoken=""),
                 Box(swatch, tone, 2),

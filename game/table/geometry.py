@@ -10,6 +10,7 @@ from game.ui.geometry import TOUCH
 LONGEST_COLUMN = 19  # seven dealt cards, and a run from queen to ace on the last
 SMALLEST_STEP = 11.5  # the least of a covered card that still shows its rank and suit
 _NARROWEST_CARD = 20
+_LARGE_STRIP = 0.68  # in card widths: any higher, and a rank would not fit beside its suit
 _GROUP_GAP = 0.4  # between cells and foundations, in card widths
 
 
@@ -34,6 +35,7 @@ class TableGeometry(NamedTuple):
     floor: float  # columns stay above this if they can, to leave a bar clear
     left_handed: bool
     cells: int = len(CELLS)  # those that a table lacks leave bare felt
+    large_ranks: bool = False
 
     @classmethod
     def fit(cls, board: FRect, left_handed: bool, floor: float | None = None) -> "TableGeometry":
@@ -53,6 +55,8 @@ class TableGeometry(NamedTuple):
     @property
     def strip(self) -> int:
         """The height of the rank and suit, where nothing squeezes them."""
+        if self.large_ranks:
+            return min(round(_LARGE_STRIP * self.width), self.height // 2)
         return _strip(self.width)
 
     @property
@@ -99,7 +103,7 @@ class TableGeometry(NamedTuple):
         """The rank's height where `step` of a card shows. Sizes are few, as each is drawn anew."""
         size = float(self.strip)
         while size > max(step + 0.01, SMALLEST_STEP):
-            size = max(size * 0.84, SMALLEST_STEP)
+            size = max(size * (0.92 if self.large_ranks else 0.84), SMALLEST_STEP)
         return size
 
     def card_rect(self, slot: Slot, index: int, count: int) -> FRect:

@@ -10,13 +10,15 @@ from game.host.interface import Node
 from game.table.geometry import Selection, TableGeometry
 from game.table.table import Table
 from game.words import marked, tr, worded
+from game.words.cards import card_name
+from game.words.language import language_in_use
 
 BOARD = "board"
 
 
 def table_nodes(table: Table) -> tuple[Node, ...]:
     held = table.held.cards if table.held else None
-    return _nodes(table.position, table.geometry, table.lit_move, held)
+    return _nodes(table.position, table.geometry, table.lit_move, held, language_in_use())
 
 
 def activate(table: Table, key: str) -> None:
@@ -37,7 +39,11 @@ def activate(table: Table, key: str) -> None:
 
 @lru_cache(maxsize=1)
 def _nodes(
-    position: Position, geometry: TableGeometry, lit: Move | None, held: Selection | None
+    position: Position,
+    geometry: TableGeometry,
+    lit: Move | None,
+    held: Selection | None,
+    language: str,  # only for the cache's sake
 ) -> tuple[Node, ...]:
     label = tr(
         "Card table. Arrow keys choose a card, Enter plays it, question mark lists the keys."
@@ -46,7 +52,7 @@ def _nodes(
     for slot in sorted(geometry.slots, key=lambda slot: slot.is_column):
         pile, name = position.pile(slot), worded(slot.spoken)
         if pile:
-            label = tr("{pile}, ends in {card}", pile=name, card=pile[-1].spoken)
+            label = tr("{pile}, ends in {card}", pile=name, card=card_name(pile[-1]))
         else:
             label = tr("{pile}, empty", pile=name)
         data = (("slot", str(slot)), *_hint_data(bool(lit and lit.target == slot)))
@@ -57,7 +63,7 @@ def _nodes(
             wording = (
                 marked("{card}, {pile}, picked up") if held == cards else marked("{card}, {pile}")
             )
-            label = tr(wording, card=card.spoken, pile=name)
+            label = tr(wording, card=card_name(card), pile=name)
             is_lit = bool(lit and (lit.source, lit.size) == cards)
             data = (("card", card.code), ("pile", str(slot)), *_hint_data(is_lit))
             rect = _bounds(geometry.card_rect(slot, index, len(pile)))

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.ui import text
 from game.ui.buttons import RADIUS, Button
 from game.ui.geometry import TOUCH, grid
+from game.ui.line_breaks import is_wide
 from game.ui.theme import Tone
 from game.ui.widgets import Box, Widget, paragraph
 
@@ -16,6 +17,7 @@ _TEXT_INSET = 14
 _WIDEST = 640
 _NARROWEST_TEXT = 110
 _FADE_SECONDS = 0.14
+_WIDE_LETTER = 2.5  # one of Japanese or Chinese takes as long to read as this many Latin ones
 
 
 class Bar(NamedTuple):
@@ -27,16 +29,18 @@ class Bar(NamedTuple):
         if not self.words:
             return self._alone(area)
         style = text.BODY if area.width >= 480 or not self.buttons else text.SMALL
+        style = style if area.width >= 480 else style.condensed
         widths = [max(64, button.natural_width()) + _PADDING for button in self.buttons]
-        text_room = min(area.width - 8, _WIDEST) - 2 * _TEXT_INSET
-        below = bool(widths) and text_room - sum(widths) < _NARROWEST_TEXT
+        text_room = min(area.width - 8, text.grown(_WIDEST)) - 2 * _TEXT_INSET
+        below = bool(widths) and self._is_lower_stacked(style, text_room, sum(widths))
         beside = 0 if below else sum(widths)
         text_width = text_room if below else text.even_width(self.words, style, text_room - beside)
-        text_height = len(text.wrap(self.words, style, text_width)) * style.line_height
+        text_height = text.height_of(self.words, style, text_width)
 
         width = beside + text_width + 2 * _TEXT_INSET
         height = max(text_height + 20, TOUCH + 2 * _PADDING if beside else 0)
-        panel = FRect(0, 0, width, height + (TOUCH + _PADDING if below else 0))
+        row_height = self._row_height(width) if below else 0
+        panel = FRect(0, 0, width, height + (row_height + _PADDING if below else 0))
         panel.centerx = area.centerx
         panel.y = area.top + 4 if at_top else area.bottom - 4 - panel.height
 
@@ -44,7 +48,7 @@ class Bar(NamedTuple):
         words = FRect(panel.x + _TEXT_INSET, panel.y + (height - text_height) / 2, text_width, 0)
         widgets += paragraph(words, self.words, style, align="left" if beside else "center")
         if below:
-            row = FRect(panel.x + _PADDING, panel.y + height, width - 2 * _PADDING, TOUCH)
+            row = FRect(panel.x + _PADDING, panel.y + height, width - 2 * _PADDING, row_height)
             return [*widgets, *map(Button.at, self.buttons, grid(row, len(widths), gap=_PADDING))]
         left = panel.right - beside
         for button, room in zip(self.buttons, widths, strict=True):
@@ -54,9 +58,19 @@ class Bar(NamedTuple):
             left += room
         return widgets
 
+    def _is_lower_stacked(self, style: text.Style, room: float, buttons_width: float) -> bool:
+        if room - buttons_width < text.grown(_NARROWEST_TEXT) * style.stretch:
+            return True
+        stacked = text.height_of(self.words, style, room) + TOUCH + _PADDING
+        return stacked < text.height_of(self.words, style, room - buttons_width)
+
+    def _row_height(self, width: float) -> float:
+        each = (width - _PADDING) / len(self.buttons) - _PADDING
+        return max(button.row_height(each) - 2 for button in self.buttons)
+
     def _alone(self, area: FRect) -> list[Widget]:
         """A button that needs no words floats by itself."""
-        width = min(168, area.width - 8)
+        width = min(text.grown(168), area.width - 8)
         place = FRect(area.centerx - width / 2, area.bottom - 58, width, 50)
         return [Box(place, Tone.ACCENT, RADIUS, lift=10), self.buttons[0].at(place)]
 
@@ -70,7 +84,8 @@ class Toast(NamedTuple):
 
     @classmethod
     def of(cls, words: str, now: float) -> "Toast":
-        reading_time = max(3, 1.2 + 0.055 * len(words))
+        letters = sum(_WIDE_LETTER if is_wide(letter) else 1 for letter in words)
+        reading_time = max(3, 1.2 + 0.055 * letters)
         return cls(words, now, now + reading_time)
 
     def opacity(self, now: float, pace: float) -> float:

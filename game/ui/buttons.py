@@ -9,9 +9,9 @@ from pygame import FRect
 from game.host.interface import Node
 from game.ui import text
 from game.ui.canvas import Canvas
-from game.ui.geometry import centered, grid
+from game.ui.geometry import TOUCH, centered, grid
 from game.ui.theme import Tone
-from game.ui.widgets import Box, Icon, Label, Widget, paragraph
+from game.ui.widgets import Box, Icon, Label, Widget, block, paragraph
 
 RADIUS = 12
 _ICON = 22
@@ -43,6 +43,7 @@ class Button(Widget):
     on: bool | None = None  # whether a switch or segment is chosen
     detail: str = ""  # smaller text under a row's label
     spoken: str = ""
+    language: str = ""  # of its label, if that need not be the one in use
     repeats: bool = False  # every press counts, even the second of a double tap
     hovered: bool = False
     pressed: bool = False
@@ -60,17 +61,33 @@ class Button(Widget):
         icon_room = _ICON + 8 if self.icon else 0
         return round(text.width_of(self.label, text.BOLD) + icon_room + 2 * _PADDING + 8)
 
+    def fits(self, width: float) -> bool:
+        """Whether its label reads well on at most two lines."""
+        style, room = self._style(width), self._text_area(FRect(0, 0, width, 0)).width
+        lines = text.block_lines(self.label, style, room)
+        return len(lines) <= 2 and all(text.fits_on_a_line(line, style, room) for line in lines)
+
     def row_height(self, width: float) -> float:
-        lines = text.wrap(self.detail, text.SMALL, self._row_text_area(FRect(0, 0, width, 0)).width)
-        return max(46, 36 + len(lines) * text.SMALL.line_height)
+        room = self._text_area(FRect(0, 0, width, 0)).width
+        label = text.block_height(self.label, self._style(width), room) if self._has_label else 0
+        details = text.height_of(self.detail, text.SMALL, room)
+        return max(46, label + (details + 19 if details else 12))
+
+    @property
+    def _has_label(self) -> bool:
+        return not (self.icon and self.look in (Look.ICON, Look.KEY))
+
+    def _style(self, width: float) -> text.Style:
+        if self.look is Look.KEY:
+            return text.TITLE
+        return text.SMALL_BOLD if self.look is Look.SEGMENT and width < 86 else text.BOLD
 
     def node(self, index: int) -> Node:
         x, y, width, height = self.rect
         words = self.spoken or ". ".join(filter(None, (self.label, self.detail)))
         data = (("action", self.action),)
-        return Node(
-            self.action, "button", words, (x, y, width, height), data, self.enabled, self.on
-        )
+        rect, enabled = (x, y, width, height), self.enabled
+        return Node(self.action, "button", words, rect, data, enabled, self.on, self.language)
 
     def draw(self, canvas: Canvas) -> None:
         for part in self.parts():
@@ -112,11 +129,10 @@ class Button(Widget):
         return Tone.ACCENT if self.on and self.look is Look.TOOL else Tone.INK
 
     def _middle(self) -> Iterator[Widget]:
-        area = self.rect.inflate(-10, 0)
-        if self.icon and self.look in (Look.ICON, Look.KEY):
+        area, style = self._text_area(self.rect), self._style(self.rect.width)
+        if self.icon and not self._has_label:
             yield Icon(centered(area, _ICON, _ICON), self.icon, self._ink())
             return
-        style = text.TITLE if self.look is Look.KEY else text.BOLD
         both = _ICON + 8 + text.width_of(self.label, style)
         if self.icon and both <= area.width - 8:
             area = centered(area, both + 1, area.height)
@@ -124,36 +140,37 @@ class Button(Widget):
                 FRect(area.x, area.centery - _ICON / 2, _ICON, _ICON), self.icon, self._ink()
             )
             area = FRect(area.x + _ICON + 8, area.y, area.width - _ICON - 8, area.height)
-        elif self.look is Look.SEGMENT and area.width < 76:
-            style = text.SMALL_BOLD
-        yield Label(area, self.label, style, self._ink())
+        yield from block(area.inflate(0, -4), self.label, style, self._ink())
 
     def _tool(self) -> Iterator[Widget]:
-        area = centered(self.rect, self.rect.width - 4, _ICON + 15)
+        height = text.CAPTION.tight_height
+        area = centered(self.rect, self.rect.width - 4, _ICON + 2 + height)
         if self.icon:
             yield Icon(
                 FRect(area.centerx - _ICON / 2, area.y, _ICON, _ICON), self.icon, self._ink()
             )
-        caption = FRect(area.x, area.bottom - 13, area.width, 13)
+        caption = FRect(area.x, area.bottom - height, area.width, height)
         yield Label(caption, self.label, text.CAPTION, self._ink())
 
-    def _row_text_area(self, rect: FRect) -> FRect:
+    def _text_area(self, rect: FRect) -> FRect:
+        if self.look not in (Look.ROW, Look.SWITCH):
+            return rect.inflate(-10, 0)
         left = _PADDING + (_ICON + 10 if self.icon else 0)
         margin = _PADDING if self.detail else 6
         right = _PADDING + _SWITCH[0] + 8 if self.look is Look.SWITCH else margin
         return FRect(rect.x + left, rect.y, rect.width - left - right, rect.height)
 
     def _row(self) -> Iterator[Widget]:
-        rect, area = self.rect, self._row_text_area(self.rect)
+        rect, area = self.rect, self._text_area(self.rect)
         if self.icon:
             place = FRect(rect.x + _PADDING, rect.centery - _ICON / 2, _ICON, _ICON)
             yield Icon(place, self.icon, Tone.ACCENT if self.enabled else Tone.FAINT)
-        lines = len(text.wrap(self.detail, text.SMALL, area.width))
-        area = centered(area, area.width, 20 + lines * text.SMALL.line_height)
-        yield Label(
-            FRect(area.topleft, (area.width, 20)), self.label, text.BOLD, self._ink(), "left"
-        )
-        yield from paragraph(area.move(0, 20), self.detail, text.SMALL, Tone.SOFT)
+        height = text.block_height(self.label, text.BOLD, area.width) + 3
+        details = text.height_of(self.detail, text.SMALL, area.width)
+        area = centered(area, area.width, height + details)
+        label = FRect(area.topleft, (area.width, height))
+        yield from block(label, self.label, text.BOLD, self._ink(), "left")
+        yield from paragraph(area.move(0, height), self.detail, text.SMALL, Tone.SOFT)
         if self.look is Look.SWITCH:
             width, height = _SWITCH
             track = FRect(rect.right - _PADDING - width, rect.centery - height / 2, width, height)
@@ -167,6 +184,19 @@ class Button(Widget):
 def tray(
     area: FRect, buttons: Sequence[Button], columns: int | None = None, fill: Tone = Tone.TRAY
 ) -> list[Widget]:
-    """Buttons that share one background and divide it equally."""
+    """Buttons that share one background and divide it, equally if their labels allow."""
     places = grid(area, len(buttons), columns)
+    if places[0].height == area.height and buttons[0].look is Look.SEGMENT:
+        _make_room_for_long_labels(places, [button.label for button in buttons])
     return [Box(area, fill, RADIUS, Tone.LINE), *map(Button.at, buttons, places)]
+
+
+def _make_room_for_long_labels(row: list[FRect], labels: Sequence[str]) -> None:
+    """The others give up what they can spare, and stay wide enough for a finger."""
+    equal, left = row[0].width, row[0].x
+    wanted = [max(TOUCH, text.width_of(label, text.SMALL_BOLD) + 10) - equal for label in labels]
+    lacking, spare = sum(max(0, more) for more in wanted), sum(max(0, -more) for more in wanted)
+    if given := min(lacking, spare):
+        for place, more in zip(row, wanted, strict=True):
+            place.x, place.width = left, equal + more * given / (lacking if more > 0 else spare)
+            left = place.right

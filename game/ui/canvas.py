@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Hashable
 from functools import cached_property
+from math import ceil
 from typing import Literal, TypeVarTuple
 
 import pygame
 from pygame import FRect, Rect, Surface
 
 from engine.core.cards import Card, Suit
-from engine.core.wording import printable
 from game.art import Color, Size, shapes
 from game.art.faces import Faces, Inks, Part, corner_radius
 from game.art.felt import felt
@@ -18,7 +18,7 @@ from game.art.suits import render_suit
 from game.ui.images import Images, quickened
 from game.ui.renderer import Bounds, Stamp
 from game.ui.screen import Screen
-from game.ui.text import Style
+from game.ui.text import Style, drawable, grown, is_large
 from game.ui.theme import PALETTES, Tone
 
 Align = Literal["left", "center", "right"]
@@ -40,7 +40,8 @@ class Canvas:
         self._screen = screen
         self._colors = PALETTES[theme]
         inks = Inks.FOUR_COLOR if four_color else Inks.TWO_COLOR
-        self._faces = Faces(inks, self._colors[Tone.SHADOW], high_contrast=theme == "contrast")
+        shade, high_contrast = self._colors[Tone.SHADOW], theme == "contrast"
+        self._faces = Faces(inks, shade, high_contrast=high_contrast, large_ranks=is_large())
         self._parts: dict[Hashable, list[Part]] = {}
         width, height = self._size(screen.bounds)
         self._images = Images(_SCREENS_OF_IMAGES * width * height)
@@ -109,11 +110,12 @@ class Canvas:
         self._center(image, rect)
 
     def text(self, text: str, rect: FRect, style: Style, tone: Tone, align: Align) -> None:
-        typeface, room = (style.face, self._px(style.size)), self._size(rect)[0]
-        image = self._images.get(render_line, *typeface, printable(text), self._color(tone), room)
+        typeface, room = (style.face, self._font_size(style)), self._size(rect)[0]
+        look = self._color(tone), room, style.stretch
+        image = self._images.get(render_line, *typeface, drawable(text), *look)
         spare = rect.width * self._screen.scale - image.width
         left = rect.x * self._screen.scale + spare * {"left": 0, "center": 0.5, "right": 1}[align]
-        baseline = self._px(rect.centery + style.size * 0.34)  # centers capitals and figures
+        baseline = self._px(rect.centery + style.em * 0.34)  # centers capitals and figures
         self._stamp(image, round(left), baseline - font(*typeface).get_ascent())
 
     def card(self, card: Card, rect: FRect, strip: float, covered: bool = False) -> None:
@@ -153,6 +155,10 @@ class Canvas:
 
     def _px(self, length: float) -> int:
         return round(length * self._screen.scale)
+
+    def _font_size(self, style: Style) -> int:
+        """Large print is rounded up from ordinary print, so that it is never less than promised."""
+        return ceil(grown(self._px(style.size)) - 0.001)
 
     def _size(self, rect: FRect) -> Size:
         return max(1, self._px(rect.width)), max(1, self._px(rect.height))

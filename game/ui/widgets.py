@@ -9,6 +9,7 @@ from engine.core.cards import Card
 from game.host.interface import Node
 from game.ui import text as type_scale
 from game.ui.canvas import Align, Canvas
+from game.ui.geometry import centered, grid
 from game.ui.text import Style
 from game.ui.theme import Tone
 
@@ -123,13 +124,41 @@ def paragraph(
     ]
 
 
+def block(
+    area: FRect,
+    text: str,
+    style: Style,
+    tone: Tone = Tone.INK,
+    align: Align = "center",
+    *,
+    spoken: str | None = None,
+    is_heading: bool = False,
+) -> list[Label]:
+    """A label in the middle of `area`, which takes more lines if it must and they have room."""
+    lines: tuple[str, ...] = (text,)
+    if not type_scale.fits_on_a_line(text, style, area.width):
+        style = type_scale.fitted(text, style, area.width, area.height)
+        if area.height >= 2 * style.tight_height - 0.01:
+            lines = type_scale.wrap(text, style, type_scale.even_width(text, style, area.width))
+    if len(lines) > 1:
+        area = centered(area, area.width, len(lines) * style.tight_height)
+    places = grid(area, len(lines), columns=1)
+    labels = [
+        Label(place, line, style, tone, align, spoken="")
+        for place, line in zip(places, lines, strict=True)
+    ]
+    labels[0].spoken, labels[0].is_heading = text if spoken is None else spoken, is_heading
+    return labels
+
+
 def figure(
     area: FRect, caption: str, value: str, style: Style = type_scale.FIGURE, spoken: str = ""
 ) -> list[Label]:
     """A value under its small caption, in the middle of `area`."""
-    top = area.centery - (13 + style.size + 3) / 2
-    above = FRect(area.x + 1, top, area.width - 2, 13)
-    below = FRect(above.x, above.bottom, above.width, style.size + 3)
+    caption_height = type_scale.CAPTION.tight_height
+    top = area.centery - (caption_height + style.em + 3) / 2
+    above = FRect(area.x + 1, top, area.width - 2, caption_height)
+    below = FRect(above.x, above.bottom, above.width, style.em + 3)
     return [
         Label(above, caption.upper(), type_scale.CAPTION, Tone.SOFT, spoken=""),
         Label(below, value, style, spoken=spoken or f"{caption}: {value}"),

@@ -3,6 +3,7 @@
 from engine.core.wording import clock
 from engine.player.games import Challenge
 from game.words.language import tr, trn
+from game.words.names import sentences
 
 
 def cells_verdict(used: int, fewest: int | None) -> str:
@@ -12,8 +13,8 @@ def cells_verdict(used: int, fewest: int | None) -> str:
     if fewest is None:
         return needed
     if used <= fewest:
-        return _sentences(needed, tr("You matched the deal's {cells}!", cells=fewest))
-    return _sentences(needed, tr("This deal can be won with {cells}.", cells=fewest))
+        return sentences(needed, tr("You matched the deal's {cells}!", cells=fewest))
+    return sentences(needed, tr("This deal can be won with {cells}.", cells=fewest))
 
 
 def dare(challenge: Challenge) -> str:
@@ -24,7 +25,7 @@ def dare(challenge: Challenge) -> str:
     )
     if challenge.seconds is None:
         return moves
-    return _sentences(moves, tr("They say that it took {time}.", time=clock(challenge.seconds)))
+    return sentences(moves, tr("They say that it took {time}.", time=clock(challenge.seconds)))
 
 
 def replay_targets(par: int | None, best: int | None) -> str:
@@ -51,8 +52,4 @@ def comparison(moves: int, seconds: int, challenge: Challenge) -> str:
         yours=clock(seconds),
         theirs=clock(challenge.seconds),
     )
-    return _sentences(verdict, times)
-
-
-def _sentences(*sentences: str) -> str:
-    return " ".join(sentences)
+    return sentences(verdict, times)

@@ -1,10 +1,35 @@
 """Fills whole sentences' named places. The English wording is the key to each sentence."""
 
-from gettext import NullTranslations
+from gettext import GNUTranslations, NullTranslations
+from pathlib import Path
 
 from engine.core.messages import Message, shown
+from game.resources import ASSETS
+from game.words.codes import ENGLISH, LANGUAGES
 
+_code = ENGLISH
 _catalogue = NullTranslations()
+
+
+def folder_of(code: str) -> Path:
+    return ASSETS / "languages" / code
+
+
+def catalogue_of(code: str) -> NullTranslations:
+    if code == ENGLISH:
+        return NullTranslations()
+    with (folder_of(code) / "messages.mo").open("rb") as compiled:
+        return GNUTranslations(compiled)
+
+
+def speak(code: str) -> None:
+    """From now on, all wording is in this language."""
+    global _code, _catalogue
+    _code, _catalogue = code, catalogue_of(code)
+
+
+def language_in_use() -> str:
+    return _code
 
 
 def tr(wording: str, /, **places: object) -> str:
@@ -14,6 +39,11 @@ def tr(wording: str, /, **places: object) -> str:
 def trn(one: str, many: str, /, *, count: int, **places: object) -> str:
     """The wording that the language has for `count`, which is also a place."""
     return _filled(_catalogue.ngettext(one, many, count), {"count": count, **places})
+
+
+def tr_as(sense: str, wording: str, /, **places: object) -> str:
+    """For English that has another sense elsewhere in the game, or more room."""
+    return _filled(_catalogue.pgettext(sense, wording), places)
 
 
 def marked(wording: str) -> str:
@@ -28,10 +58,18 @@ def worded(message: Message) -> str:
     return tr(wording, **message.places)
 
 
+class _Number(int):
+    """In a place such as {count:,} it has the language's own mark between thousands."""
+
+    def __format__(self, spec: str) -> str:
+        return format(int(self), spec).replace(",", LANGUAGES[_code].thousands)
+
+
 def _filled(wording: str, places: dict[str, object]) -> str:
-    return wording.format_map(
-        {
-            name: worded(value) if isinstance(value, Message) else shown(value)
-            for name, value in places.items()
-        }
-    )
+    return wording.format_map({name: _written(value) for name, value in places.items()})
+
+
+def _written(value: object) -> object:
+    if isinstance(value, Message):
+        return worded(value)
+    return _Number(value) if type(value) is int else shown(value)

@@ -1,11 +1,12 @@
-"""What records, games and dates are called."""
+"""What records and games are called."""
 
-from datetime import date
+import re
+from collections.abc import Iterable
 
 from engine.core.start import Start
 from engine.player.banks import Level
 from engine.player.records import Category, Record
-from game.words.language import marked, tr, trn
+from game.words.language import marked, tr, tr_as, trn
 
 _CATEGORIES = {
     Category.EASY: marked("Easy"),
@@ -17,11 +18,6 @@ _CATEGORIES = {
     Category.FEWER: marked("Fewer cells"),
     Category.DAILY: marked("Daily"),
 }
-_MONTHS = (
-    *(marked("January"), marked("February"), marked("March"), marked("April")),
-    *(marked("May"), marked("June"), marked("July"), marked("August")),
-    *(marked("September"), marked("October"), marked("November"), marked("December")),
-)
 
 
 def category_name(category: Category | Level) -> str:
@@ -47,18 +43,15 @@ def listed(*parts: str) -> str:
     return " · ".join(filter(None, parts))
 
 
+def enumerated(items: Iterable[str]) -> str:
+    return tr_as("between the items of a list", ", ").join(items)
+
+
+def sentences(*parts: str) -> str:
+    """Japanese and Chinese leave no space after a sentence."""
+    return re.sub("(?<=[。！？]) ", "", " ".join(parts))  # noqa: RUF001
+
+
 def daily_streak(record: Record) -> str:
     streak = tr("Daily streak {streak}", streak=record.streak)
     return listed(streak, tr("longest {streak}", streak=record.longest_streak))
-
-
-def weekday_names() -> list[str]:
-    return [tr("Mon"), tr("Tue"), tr("Wed"), tr("Thu"), tr("Fri"), tr("Sat"), tr("Sun")]
-
-
-def month_name(day: date) -> str:
-    return tr("{month} {year}", month=tr(_MONTHS[day.month - 1]), year=day.year)
-
-
-def day_name(day: date) -> str:
-    return tr("{day} {month}", day=day.day, month=tr(_MONTHS[day.month - 1]))

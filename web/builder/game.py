@@ -22,6 +22,7 @@ NOT_SHIPPED = (
     "assets/fonts/*.txt",  # in licenses.txt instead
     "*.po",
     "*.pot",
+    "glossary.md",
     "*-pygbag.*",  # what `pygbag .` leaves behind
 )
 

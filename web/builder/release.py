@@ -7,6 +7,9 @@ from pathlib import Path
 from string import Template
 from typing import TypedDict
 
+from game.words.codes import LANGUAGES
+from game.words.language import catalogue_of
+
 from . import game, licenses, parts, runtime, sources
 from .archives import Files, write_folder
 from .tools import ROOT, BuildError, fingerprint
@@ -68,7 +71,8 @@ def self_contained(extra: Files | None = None) -> Files:
     }
     scripts = [path for path in app if path.endswith(".js") and not path.endswith("-worker.js")]
     preloads = "\n".join(f'<link rel="modulepreload" href="{path}">' for path in scripts)
-    page = _page(packed.page, app=app_folder, release=json.dumps(release), preloads=preloads)
+    fields = {"app": app_folder, "release": json.dumps(release), "preloads": preloads}
+    page = _page(packed.page, words=_loading_words(), **fields)
 
     optional = [part["url"] for part in on_demand.values()]
     kept = {"id": release_id, "files": {"./": len(page), **_sizes(site)}, "onDemand": optional}
@@ -126,6 +130,14 @@ def _template() -> str:
         loading=_read(PAGE / "loading.js"),
         launch=_read(PAGE / "launch.html"),
     )
+
+
+def _loading_words() -> str:
+    """They are in the page itself, because they must be there when no download is."""
+    wordings = re.findall(r'\btr\("(.+?)"\)', _read(PAGE / "loading.js"))
+    catalogues = {code: catalogue_of(code) for code in LANGUAGES}
+    words = {code: list(map(each.gettext, wordings)) for code, each in catalogues.items()}
+    return json.dumps(words, ensure_ascii=False, separators=(",", ":"))
 
 
 def _page(template: str, **fields: str) -> bytes:

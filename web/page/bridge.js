@@ -7,6 +7,7 @@ import { Frames } from "./frames.js";
 import { connectFullscreen } from "./fullscreen.js";
 import { connectKeeping } from "./keeping.js";
 import { listenToKeys } from "./keys.js";
+import { noteLanguage } from "./language.js";
 import { Layer } from "./layer.js";
 import { listenToPointers } from "./pointers.js";
 import { Screen } from "./screen.js";
@@ -42,6 +43,7 @@ export function connect() {
     link: () => location.search,
     today,
     languages: () => navigator.languages.join(" "),
+    noteLanguage,
     reducedMotion: () => Number(reducedMotion.matches),
     events: () => frames.takeEvents(),
     viewport: () => screen.viewport(),

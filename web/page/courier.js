@@ -5,6 +5,8 @@ import { install, unpack } from "./packs.js";
 import { keep, read } from "./porter.js";
 import { release } from "./release.js";
 
+/** @import { Files } from "./packs.js" */
+
 const PATIENCE_MS = 60_000;
 
 export class Courier {
@@ -38,22 +40,44 @@ export class Courier {
   }
 
   /**
+   * For a part that the first frame needs. The game learns of a failure when it asks.
+   * @param {string} path
+   * @param {Promise<Files | undefined>} files from `download`
+   */
+  receive(path, files) {
+    return this.#bring(path, () => this.#deliveries.set(path, "failed"), files);
+  }
+
+  /**
    * @param {string} path
    * @param {() => void} onFailure
    */
-  async #bring(path, onFailure) {
+  async #bring(path, onFailure, coming = download(path)) {
     this.#deliveries.set(path, "coming");
-    const download = release.late[path] ?? release.onDemand[path];
-    try {
-      const response = fetch(download.url, { signal: AbortSignal.timeout(PATIENCE_MS) });
-      const pack = await whole(download, response);
-      install(this.#disk, await unpack(pack));
-      if (path in release.onDemand) keep(download.url, "", await read(pack)).catch(console.warn);
+    const files = await coming;
+    if (files) {
+      install(this.#disk, files);
       this.#deliveries.set(path, "here");
-    } catch (error) {
-      console.warn(error);
+    } else {
       onFailure();
     }
     this.#wake();
+  }
+}
+
+/**
+ * The files of a late or on-demand part, or nothing if it fails to arrive.
+ * @param {string} path
+ */
+export async function download(path) {
+  const part = release.late[path] ?? release.onDemand[path];
+  try {
+    const response = fetch(part.url, { signal: AbortSignal.timeout(PATIENCE_MS) });
+    const pack = await whole(part, response);
+    const files = await unpack(pack);
+    if (path in release.onDemand) keep(part.url, "", await read(pack)).catch(console.warn);
+    return files;
+  } catch (error) {
+    console.warn(error);
   }
 }

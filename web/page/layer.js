@@ -85,7 +85,7 @@ export class Layer {
   }
 }
 
-function attributesOf({ role, label, rect, data, enabled, pressed }) {
+function attributesOf({ role, label, rect, data, enabled, pressed, language }) {
   const [left, top, width, height] = rect;
   return {
     ...ROLES[role].attributes,
@@ -93,6 +93,7 @@ function attributesOf({ role, label, rect, data, enabled, pressed }) {
     ...(ROLES[role].holdsText ? {} : { "aria-label": label }),
     ...(enabled ? {} : { "aria-disabled": true }), // unlike `disabled`, this keeps the focus
     ...(pressed === null ? {} : { "aria-pressed": pressed }),
+    ...(language ? { lang: language } : {}),
     style: `left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px`,
   };
 }

@@ -1,10 +1,11 @@
 // Starts Python and the game.
 
 import { connect } from "./bridge.js";
-import { Courier } from "./courier.js";
+import { Courier, download } from "./courier.js";
 import { closeGate } from "./gate.js";
 import { isPictureShowing, Photographer, removePicture, showPicture } from "./picture.js";
 import { startPython } from "./python.js";
+import { release } from "./release.js";
 import { downloadReserve, waitForReserve } from "./reserve.js";
 import { makeSnapshot, noteGoodStart, reloadWithoutSnapshot, takeOutSnapshot } from "./snapshot.js";
 
@@ -35,9 +36,12 @@ async function importGame(mayBlock) {
 
 async function start() {
   const openGate = closeGate();
+  const language = `assets/languages/${document.documentElement.lang}`;
+  const languageFiles = language in release.onDemand && download(language);
   const { python, main, fresh } = await importGame(showPicture());
   const { page, frames, shown } = connect();
   const courier = new Courier(python.FS, () => frames.wake());
+  if (languageFiles) await courier.receive(language, languageFiles);
   const photographer = new Photographer();
   const step = main.start({
     ...page,

@@ -14,6 +14,7 @@ from game.app import App
 from game.host.browser import BrowserHost
 from game.host.browser_screen import PagePresenter
 from game.launch import play
+from game.words.language import language_in_use
 from web.page.reserve import Reserve
 
 
@@ -34,7 +35,7 @@ def _portrayer(page: Any) -> Callable[[App], None]:
     def portray(app: App) -> None:
         nonlocal told
         subject, is_posed = app.stack.scenes[0].subject, app.is_posed
-        if told != (told := (subject, is_posed, app.screen)):
+        if told != (told := (subject, is_posed, app.screen, language_in_use())):
             page.portray(repr(subject) if subject else "", is_posed)
 
     return portray

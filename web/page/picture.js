@@ -107,10 +107,11 @@ export class Photographer {
   }
 }
 
-/** A link may open anything. */
+/** A link may open anything, unless all that it names is a language. */
 function labelOfWhatOpens() {
   const save = storedSave();
-  if (save === null || location.search) return null;
+  const isLink = location.search && !/^\?lang=[^&]*$/.test(location.search);
+  if (save === null || isLink) return null;
   const [notedSave, subject] = localStorage.getItem(NOTE)?.split(" ") ?? [];
   return subject && notedSave === digest(save) ? labelOf(subject) : null;
 }
@@ -120,7 +121,8 @@ function labelOf(subject) {
   const { width, height } = part("table").getBoundingClientRect();
   const safeArea = getComputedStyle(part("table")).padding;
   const day = new Date().toDateString();
-  return [subject, width, height, devicePixelRatio, safeArea, day, navigator.languages].join(" ");
+  const language = document.documentElement.lang;
+  return [subject, width, height, devicePixelRatio, safeArea, day, language].join(" ");
 }
 
 function storedSave() {

@@ -1,0 +1,28 @@
+"""Where a line of text may end: at a space, or between most Japanese and Chinese characters."""
+
+import re
+
+_WIDE = "\u3000-\u30ff\u3400-\u9fff\uff01-\uff60"  # kana, Han and their punctuation
+_KATAKANA = "ァ-ヺー"
+# Kinsoku: what may not begin a line, and what may not end one.
+NEVER_FIRST = (
+    "、。，．・：；？！）」』】》”’…ー々ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ,.:;?!)%"
+)
+NEVER_LAST = "（「『【《“‘(#第"
+
+_BREAK = re.compile(
+    # A word keeps the figure that it names, and the dot that ends the fact.
+    rf"(?<=[^ ])(?= )(?! \d[\d:,.]*(?: |$))(?! ·)"
+    # A word in katakana stays whole, and a figure keeps its counter.
+    rf"|(?:(?<=[{_WIDE}])|(?=[{_WIDE}]))(?<=[^ \d{NEVER_LAST}])(?=[^ {NEVER_FIRST}])"
+    rf"(?!(?<=[{_KATAKANA}])[{_KATAKANA}])"
+)
+
+
+def is_wide(letter: str) -> bool:
+    return bool(re.match(f"[{_WIDE}]", letter))
+
+
+def pieces(text: str) -> list[str]:
+    """The unbreakable parts of `text`, each with the space that comes before it, if any."""
+    return [piece for piece in _BREAK.split(re.sub(r"[ \t\r\n]+", " ", text).strip(" ")) if piece]
