@@ -66,10 +66,11 @@ class Player:
         """Wait until nothing moves."""
         self._wait_while(lambda: self.app.scene.is_moving)
 
-    def settle(self) -> None:
-        """Wait until nothing moves and the solver rests."""
+    def settle(self, until: Callable[[], object] = lambda: False) -> None:
+        """Wait until nothing moves and the solver rests, or has brought about `until`."""
         self._is_settling = True
-        self._wait_while(lambda: self.app.scene.is_moving or self.controller.thinker.busy)
+        thinker = self.controller.thinker
+        self._wait_while(lambda: self.app.scene.is_moving or (thinker.busy and not until()))
         self._is_settling = False
 
     def _wait_while(self, is_busy: Callable[[], bool]) -> None:

@@ -32,15 +32,15 @@ def tour(player: Player) -> Iterator[str]:
 def _open(player: Player, number: int, line: str = "") -> None:
     player.launch(Request(deal=str(number)))
     player.play(line)
-    player.settle()
+    player.rest()
 
 
 def _playing(player: Player) -> Iterator[str]:
-    player.settle()
+    player.rest()
     yield "first-launch"
     _open(player, 1, "6a 6b 7b 76 7c 32")
     player.press("hint")
-    player.settle()
+    player.settle(until=lambda: player.message)
     player.wait(0.3)
     yield "hint"
     player.wait(5)
@@ -49,7 +49,7 @@ def _playing(player: Player) -> Iterator[str]:
     player.point("move", player.card("4S") + Vector2(-8, 70), 0)
     yield "drag"
     player.point("up", start, 0)
-    player.settle()
+    player.rest()
     player.tap(player.card("KC"))
     player.wait(0.6)
     yield "refused"
@@ -66,7 +66,7 @@ def _dialogs(player: Player) -> Iterator[str]:
     player.press("level-hard")
     yield "give-up"
     player.press("give-up")
-    player.settle()
+    player.rest()
     yield "undo-bar"
     player.press("undo-give-up", "menu")
     yield "menu"
@@ -87,11 +87,12 @@ def _dialogs(player: Player) -> Iterator[str]:
 def _coach(player: Player) -> Iterator[str]:
     player.key("w")
     player.press("menu", "coach", "watch")
-    player.settle()
+    player.settle(until=lambda: player.scene == "Watch")
     player.wait(2)
     yield "watch"
     player.press("close")
     _open(player, *LOST_LINE)
+    player.settle()
     yield "lost"
     player.press("level-easy", "give-up", "review")
     player.settle()
@@ -114,10 +115,10 @@ def _coach(player: Player) -> Iterator[str]:
 
 def _winning(player: Player) -> Iterator[str]:
     player.press("daily")
-    player.settle()
+    player.rest()
     yield "daily"
     player.bring_up_finish()
-    player.settle()
+    player.rest()
     yield "finish"
     player.press("finish")
     player.wait(4.4)
@@ -145,7 +146,7 @@ def _goals(player: Player) -> Iterator[str]:
     start = Start(banks().deals(Level.EASY)[0])
     line = write_win(start.position(), solve(start.position()).steps)
     player.launch(Request(deal=str(start.number), line=line, time="64"))
-    player.settle()
+    player.rest()
     yield "challenge"
     player.play("1a 2b 3c")
     player.win()
@@ -155,17 +156,17 @@ def _goals(player: Player) -> Iterator[str]:
     player.wait(1)
     yield "par-line"
     player.press("close", "review")
-    player.settle()
+    player.settle(until=lambda: player.host.nodes["next-moment"].enabled)
     yield "win-review"
     player.press("next-moment")
-    player.settle()
+    player.rest()
     yield "costly-move"
     player.press("close", "fewer-cells")
-    player.settle()
+    player.rest()
     yield "fewer-cells"
     player.press("menu", "statistics", "tab-games")
     player.press(f"game-{player.profile.recent_results(1)[0].id}", "replay")
-    player.settle()
+    player.rest()
     yield "replay"
     player.press("menu", "more", "own-board")
     yield "editor-empty"
@@ -177,22 +178,22 @@ def _goals(player: Player) -> Iterator[str]:
 
 def _puzzles(player: Player) -> Iterator[str]:
     player.press("puzzles")
-    player.settle()
+    player.rest()
     yield "puzzle"
     player.play(FIRST_PUZZLE_MISSED)
-    player.settle()
+    player.rest()
     yield "puzzle-missed"
     player.press("show-me")
-    player.settle()
+    player.rest()
     yield "puzzle-answer"
     player.press("close")
     player.play(FIRST_PUZZLE_SOLVED)
-    player.settle()
+    player.rest()
     yield "puzzle-solved"
     player.press("next-puzzle")
-    player.settle()
+    player.rest()
     player.press("mistake")
-    player.settle()
+    player.rest()
     yield "mistake"
     player.win()
     player.key("space")
@@ -202,13 +203,13 @@ def _puzzles(player: Player) -> Iterator[str]:
 
 def _learning(player: Player) -> Iterator[str]:
     player.press("menu", "help", "learn")
-    player.settle()
+    player.rest()
     yield "learn-start"
     player.press("next", "next")
-    player.settle()
+    player.rest()
     yield "learn-move"
     player.press("skip")
-    player.settle()
+    player.rest()
     yield "learn-run"
     player.press("close")
 
