@@ -27,6 +27,7 @@ from engine.core.start import Start
 from engine.player.banks import Level
 from engine.solver import Verdict
 from game.resources import banks
+from tools.fit_weights import FITTING_DEALS
 
 FRAME = 0.016
 PHONE = 8  # how many times slower the slow phone runs Python
@@ -110,8 +111,8 @@ def reviews(deals: Sequence[int], frames: Frames) -> Iterator[Row]:
 
 def first_presses(deals: Sequence[int], frames: Frames) -> Iterator[Row]:
     """Hint in a game that the thinker has not seen: at once, or after its usual look."""
-    cramped = [*banks().deals(Level.HARD), *banks().deals(Level.EXPERT)]
-    positions = imperfect_positions(cramped, PRESSES)
+    cramped = {*banks().deals(Level.HARD), *banks().deals(Level.EXPERT)}
+    positions = imperfect_positions([number for number in deals if number in cramped], PRESSES)
     for moment, has_looked in (("at once", False), ("after a look", True)):
         times = [_hint_seconds(position, frames, has_looked) for position in positions]
         for device, slowness, target in (("here", 1, "0.2%"), ("slow phone", PHONE, "2%")):
@@ -208,7 +209,8 @@ def _spread(times: Sequence[float]) -> str:
 
 def main() -> None:
     measures = {m.__name__: m for m in (verdicts, reviews, first_presses, reasons, wins, errands)}
-    deals = [number for level in Level for number in banks().deals(level)]
+    banked = (number for level in Level for number in banks().deals(level))
+    deals = [number for number in banked if number not in FITTING_DEALS]
     frames = Frames()
     print("| measure | result | target |\n|---|---|---|")
     for name in sys.argv[1:] or measures:

@@ -1,7 +1,6 @@
 """The solver beside fc-solve: `python -m benchmarks.solver`. It takes about six minutes.
 
-Times are CPU times. Speed, the tail and first presses are measured on deals that the weights were
-not fitted on.
+Times are CPU times. Speed and the tail are measured on deals that the weights were not fitted on.
 """
 
 import argparse
@@ -23,13 +22,10 @@ from engine.core.position import Position
 from engine.core.rules import apply
 from engine.solver import Outcome, Search, Verdict, solve
 from game.resources import ROOT
-from tools.fit_weights import FITTING_DEALS, careless_positions
 
 DEALS = range(700_001, 705_001)  # in a row, because that is what the peer's range solver takes
 TAIL_DEALS = range(700_001, 720_001)
 ROUNDS = 3
-HINT_POSITIONS = 30_000  # what a desktop searches in half of each frame for 1.5 s
-PHONE_SLOWDOWN = 8
 FRAME = 0.016
 TOO_HARD = (19_743, 2)  # a deal and a number of cells on which a search fills its memory
 
@@ -88,24 +84,6 @@ def tail() -> Iterator[Row]:
     yield "positions within which 99.9% of 20,000 deals are won", result, "2,500 at most"
 
 
-def first_presses() -> Iterator[Row]:
-    """A hint with nothing known yet. A proven loss is an answer too."""
-    unfitted = range(FITTING_DEALS.stop, LAST_DEAL + 1)
-    counts, times = [], []
-    for position in careless_positions(unfitted, seed=1):
-        began = time.process_time()
-        outcome = solve(position, max_positions=HINT_POSITIONS)
-        counts.append(inf if outcome.verdict is Verdict.UNKNOWN else outcome.positions)
-        if outcome.verdict is Verdict.UNKNOWN:
-            times.append(time.process_time() - began)
-    for limit, target in ((HINT_POSITIONS, "0.2%"), (HINT_POSITIONS // PHONE_SLOWDOWN, "2%")):
-        missed = sum(count > limit for count in counts)
-        result = f"{missed / len(counts):.2%} ({missed} of {len(counts):,})"
-        yield f"careless positions with no answer in {limit:,} positions", result, target
-    if times:
-        yield f"time for {HINT_POSITIONS:,} positions", f"{median(times):.2f} s", "0.75 s"
-
-
 def short_lines() -> Iterator[Row]:
     starts = [deal(number) for number in DEALS[:50]]
     ours = median(timed(start, 2, shortest=True)[0].player_moves for start in starts)
@@ -156,7 +134,7 @@ def memory() -> Iterator[Row]:
 
 
 def main() -> None:
-    measures = (speed, tail, first_presses, short_lines, proofs, hints, memory)
+    measures = (speed, tail, short_lines, proofs, hints, memory)
     parts = {measure.__name__: measure for measure in measures}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)

@@ -13,6 +13,7 @@ from .plans import Play
 
 # A purpose this few moves ahead is preferred to a better one further off. Safe cards count too.
 _HORIZONS = (6, 14, 30)
+_SOON = 14  # moves, counted in the same way
 _SPELLED_OUT = 3  # cards of a run
 
 
@@ -72,7 +73,7 @@ def _card_sent_up(first: Play, later: Sequence[Play]) -> Message | None:
         return Reason.UNCOVERS(card=card)
     after = apply(*first)
     if not fits_foundation(after, card):
-        return Reason.LETS_UP_SOON(card=card)
+        return Reason.LETS_UP_SOON(card=card) if play in later[:_SOON] else None
     if play is later[0] and play.is_automatic and (more := len(auto_moves(after)) - 1):
         return Reason.LETS_MORE_UP(card=card, count=more)
     return Reason.LETS_UP(card=card)

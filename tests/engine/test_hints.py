@@ -85,6 +85,11 @@ def lets_up(plays, card):
     return is_under(plays, card) and fits_foundation(after(plays[0]), card) and goes_up(plays, card)
 
 
+def lets_up_soon(plays, card):
+    is_soon = plays.index(next_move_of(plays, card)) <= 14
+    return is_under(plays, card) and goes_up(plays, card) and is_soon
+
+
 def lets_more_up(plays, card, count):
     return lets_up(plays, card) and len(auto_moves(after(plays[0]))) == 1 + count
 
@@ -132,7 +137,7 @@ IS_TRUE = {
     Reason.FINISHES: lambda plays: step_for(*plays[0], auto=True).after(plays[0].position).is_won,
     Reason.UNCOVERS: uncovers,
     Reason.LETS_UP: lets_up,
-    Reason.LETS_UP_SOON: lambda plays, card: is_under(plays, card) and goes_up(plays, card),
+    Reason.LETS_UP_SOON: lets_up_soon,
     Reason.LETS_MORE_UP: lets_more_up,
     Reason.DIGS: lambda plays, card: is_deeper(plays, card) and goes_up(plays, card),
     Reason.LETS_FOLLOW: lets_follow,
