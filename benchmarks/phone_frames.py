@@ -13,7 +13,7 @@ GLIDE_MS, DEAL_MS, DIALOG_MS = 300, 1000, 500
 PAUSE_MS = 700  # between a player's touches, so that no two make a double tap
 TAPPED = "6S", "9C", "6H", "8C"  # in deal 1, each ends a column and goes to a cell
 LEVELS = "easy", "medium", "hard", "expert"
-IN_MENU = "settings", "statistics", "help", "keys", "coach", "deal-number"
+IN_MENU = "settings", "statistics", "help", "coach", "deal-number"
 
 # The gaps between frames from now on, until `ms` after a finger has lifted.
 WATCH = """ms => void (window.watched = new Promise((done) => {

@@ -20,7 +20,7 @@ LABEL = "async () => (await caches.match('table.jpg'))?.headers.get('Label')"
 HOLD_PYTHON = """{
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (...all) => {
-    await new Promise((resolve) => (window.release = resolve));
+    await new Promise((resolve) => (window.goOn = resolve));
     return instantiate(...all);
   };
 }"""
@@ -58,12 +58,12 @@ def come_back(device, url, script="", size=None):
     if size:
         tab.page.set_viewport_size({"width": size[0], "height": size[1]})
     tab.page.goto(url)
-    tab.page.wait_for_function("Boolean(window.release)", timeout=60_000)
+    tab.page.wait_for_function("Boolean(window.goOn)", timeout=60_000)
     return tab
 
 
 def go_live(tab):
-    tab.page.evaluate("release()")
+    tab.page.evaluate("goOn()")
     tab.wait_until_playable()
 
 
@@ -132,10 +132,10 @@ def test_a_deal_that_was_seen_is_not_dealt_in_again(device, url):
     tab = device.open(f"{url}?deal=1")
     wait_for(tab, lambda: bool(label(tab)), True)
     tab.page.close()
-    no_more_frames = "requestAnimationFrame = (next) => window.release || setTimeout(next)"
+    no_more_frames = "requestAnimationFrame = (next) => window.goOn || setTimeout(next)"
     tab = come_back(device, url, no_more_frames)
     picture = screenshot(tab)
-    tab.page.evaluate("release()")
+    tab.page.evaluate("goOn()")
     wait_for(tab, lambda: has_picture(tab), False, seconds=60)
     assert_shows(tab, deal(1))
     assert not cards_differ(picture, screenshot(tab), tab)
@@ -172,7 +172,7 @@ def test_it_follows_a_change_of_theme_and_another_tabs_move(device, url):
     tab.page.close()
 
     with new_picture(other):
-        choose(other, "close")
+        choose(other, "close", "close")
     tab = come_back(device, url)
     assert has_picture(tab)
     play(other, "3D")
