@@ -29,8 +29,8 @@ class Keys(Dialog):
             "N, F2": tr("New deal"),
             "M": tr("Menu"),
             "F11": tr("Full screen"),
-            "Esc": tr("Close, put back, or else restart"),
-            "Tab": tr("Go through the buttons"),
+            tr("Esc"): tr("Close, put back, or else restart"),
+            tr("Tab"): tr("Go through the buttons"),
             "?": tr("This list"),
         }
         for keys, meaning in meanings.items():

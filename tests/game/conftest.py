@@ -2,10 +2,21 @@ import pytest
 
 from engine.controller.request import Request
 from engine.core.deals import deal
+from game.ui import text
+from game.words.codes import ENGLISH
+from game.words.language import speak
 from tools.player import DESKTOP, Player
 from tools.stage import TODAY, Stage
 
 LAID_OUT = 999_999
+
+
+@pytest.fixture(autouse=True)
+def ordinary_english():
+    """The language and the print belong to the process, so no test may leave its own."""
+    yield
+    speak(ENGLISH)
+    text.use_print(large=False)
 
 
 @pytest.fixture

@@ -17,6 +17,7 @@ from game.ui.buttons import Button
 from game.ui.geometry import TOUCH
 from game.ui.screen import Screen
 from game.ui.widgets import Label
+from game.words.codes import LANGUAGES
 from tools.player import PHONE, SIDEWAYS, Player
 from tools.stage import Stage
 from tools.tour import LONG_COLUMN_LINE, tour
@@ -31,13 +32,16 @@ WINDOWS = [
     *(Viewport(*size) for size in [*EDGES, (480, 320), (568, 320), (2560, 1440), (320, 2000)]),
     *(Viewport(_rng.randint(320, 2000), _rng.randint(480, 1300)) for _ in range(12)),
 ]
+# The least room that each arrangement gets.
+_LEAST = (320, 480), (320, 720), (491, 480), (520, 720), (568, 320), (640, 480), (1000, 560)
+TIGHTEST = [*ROOMY, *(Viewport(*size) for size in _LEAST)]
 
 
-def layouts(player):
+def layouts(player, windows):
     """Lays the top scene out in each window, without drawing it."""
     app = player.app
     screen, settings = app.screen, app.controller.settings
-    for window, left_handed in product(WINDOWS, (False, True)):
+    for window, left_handed in product(windows, (False, True)):
         if not left_handed or not app.scene.is_dialog:
             app.display.screen = Screen.of(window)
             app.controller.profile.settings = replace(settings, left_handed=left_handed)
@@ -82,16 +86,28 @@ def faults(app, window):
             yield "a card lies under a control"
 
 
-def test_nothing_is_off_screen_overlapping_clipped_or_too_small(tmp_path):
-    player = Player(Stage(tmp_path, PHONE))
+def tour_faults(folder, windows, **settings):
+    player = Player(Stage(folder, PHONE))
+    player.controller.set(**settings)
     found, screens = {}, 0
     for name in tour(player):
         screens += 1
-        for window in layouts(player):
+        for window in layouts(player, windows):
             for fault in faults(player.app, window):
                 found.setdefault(fault, f"{name} at {window.width}x{window.height}")
     assert screens > 30
-    assert found == {}
+    return found
+
+
+def test_nothing_is_off_screen_overlapping_clipped_or_too_small(tmp_path):
+    assert tour_faults(tmp_path, WINDOWS) == {}
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("large_print", [False, True])
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_nor_is_it_in_any_language_or_in_large_print(tmp_path, language, large_print):
+    assert tour_faults(tmp_path, TIGHTEST, language=language, large_print=large_print) == {}
 
 
 @pytest.mark.parametrize("left_handed", [False, True])

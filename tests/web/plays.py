@@ -8,6 +8,7 @@ from engine.core.cards import DECK
 from engine.core.choices import tap_move
 from engine.core.session import Session
 from engine.core.start import Start
+from engine.solver import solve
 from game.resources import ROOT
 from web.driver import piles_of
 
@@ -16,6 +17,11 @@ CARDS = {card.code: card for card in DECK}
 # Tapping these cards in turn wins the deal, with Auto on.
 WINNING_TAPS = """4S JS 2H TD QD 6D 5C 5S 6S 4S 4C 6D 5C 5S 6S 6C QS QC 7H 8H 7S QS KD JD TH KS 9D
     9S QC KC QH 9H TH JC TC"""
+FOLLOW_HINT = """() => {
+  const lit = ["card", "slot"].map((kind) => document.querySelector(`[data-${kind}][data-hint]`));
+  if (lit[0]) lit.forEach((element) => element.click());
+  return !!lit[0];
+}"""
 
 
 def build_command(*arguments):
@@ -52,6 +58,10 @@ def assert_says(tab, words):
     tab.page.locator("[aria-live] > *", has_text=words).last.wait_for(state="attached")
 
 
+def assert_reads(tab, words):
+    tab.page.get_by_text(words).or_(tab.page.get_by_label(words)).first.wait_for(state="attached")
+
+
 @contextmanager
 def in_an_instant(tab):
     """Stop the page's clock, so that a slow machine cannot stretch a tap or a double-click."""
@@ -68,6 +78,26 @@ def tap_cards(tab, codes):
 
 def win_by_taps(tab):
     tap_cards(tab, WINNING_TAPS)
+    tab.page.wait_for_selector("[data-result]")
+
+
+def win(tab, game, but=0):
+    """Drag the solver's line, all `but` its last moves."""
+    steps = solve(game.position).steps
+    for step in steps[: len(steps) - but]:
+        tab.drag(game.position, step.move)
+        game.take(step)
+        assert_shows(tab, game.position)
+    if not but:
+        tab.page.wait_for_selector("[data-result]")
+
+
+def follow_hints(tab):
+    for _ in range(100):
+        if not tab.piles():
+            break
+        tab.press("hint")
+        tab.page.wait_for_function(FOLLOW_HINT)
     tab.page.wait_for_selector("[data-result]")
 
 

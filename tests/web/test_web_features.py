@@ -3,18 +3,13 @@
 import pytest
 
 from engine.core.deals import deal
-from tests.web.plays import DEAL, assert_says, assert_shows, choose, tapped, wait_for
+from tests.web.plays import DEAL, assert_says, assert_shows, choose, follow_hints, tapped, wait_for
 from web.driver import piles_of
 
 pytestmark = pytest.mark.browser
 
 LOSING_TAPS, LAST_WINNABLE = "6S 8C TC 6D 6H 6C 2H", 4  # in deal 1, the fifth tap loses
 
-FOLLOW_HINT = """() => {
-  const lit = ["card", "slot"].map((kind) => document.querySelector(`[data-${kind}][data-hint]`));
-  if (lit[0]) lit.forEach((element) => element.click());
-  return !!lit[0];
-}"""
 # Notes the loudest sample that reaches the speaker, and counts the frames asked for.
 LISTEN = """
 window.peak = window.frameCount = 0;
@@ -40,12 +35,8 @@ def play_to_a_loss(tab):
 
 def test_following_hints_wins(device, url):
     tab = device.open(f"{url}?deal={DEAL}")
-    for _ in range(100):
-        if not tab.piles():
-            break
-        tab.press("hint")
-        tab.page.wait_for_function(FOLLOW_HINT)
-    tab.page.wait_for_selector("[data-result]")
+    follow_hints(tab)
+    assert tab.piles() == {}
 
 
 def test_a_lost_position_reads_lost_and_rewind_makes_it_winnable(device, url):

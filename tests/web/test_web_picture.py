@@ -109,12 +109,13 @@ def test_the_table_shows_at_once_and_no_touch_is_played_later(device, url):
     tab.tap(grip)
     # These wait in the browser's queue while Python has the page's thread.
     tab.page.evaluate(
-        """() => {
+        """([clientX, clientY]) => {
       const late = [new KeyboardEvent("keydown", { key: "u", bubbles: true })];
-      for (const type of ["pointerdown", "pointerup"])
-        late.push(new PointerEvent(type, { pointerType: "touch", clientX: X, clientY: Y, bubbles: true }));
+      const touch = { pointerType: "touch", clientX, clientY, bubbles: true };
+      for (const type of ["pointerdown", "pointerup"]) late.push(new PointerEvent(type, touch));
       window.deliver = () => late.forEach((event) => canvas.dispatchEvent(event));
-    }""".replace(": X", f": {grip.x}").replace(": Y", f": {grip.y}")
+    }""",
+        list(grip),
     )
     tab.touch("touchStart", grip)
     go_live(tab)

@@ -9,7 +9,16 @@ from engine.core.session import Session
 from engine.core.start import Start
 from engine.solver import solve
 from tests.banks.puzzle_kit import BANK, miss_of
-from tests.web.plays import assert_offers, assert_says, assert_shows, choose, offered, wait_for
+from tests.web.plays import (
+    assert_offers,
+    assert_reads,
+    assert_says,
+    assert_shows,
+    choose,
+    offered,
+    wait_for,
+    win,
+)
 from tools.tour import STUCK_LINE
 
 pytestmark = pytest.mark.browser
@@ -34,23 +43,11 @@ def play(tab, game, moves, way=by_touch):
         assert_shows(tab, game.position)
 
 
-def assert_reads(tab, words):
-    tab.page.get_by_text(words).or_(tab.page.get_by_label(words)).first.wait_for(state="attached")
-
-
 def open_puzzles(device, url):
     tab = device.open(url)
     tab.press("puzzles")
     assert_shows(tab, FIRST.position)
     return tab, Session(Start.at(FIRST.position))
-
-
-def win(tab, game):
-    for step in solve(game.position).steps:
-        by_touch(tab, game.position, step.move)
-        game.take(step)
-        assert_shows(tab, game.position)
-    tab.page.wait_for_selector("[data-result]")
 
 
 @pytest.mark.parametrize("way", [by_touch, by_keys])

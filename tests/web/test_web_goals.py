@@ -1,0 +1,77 @@
+"""Challenges, par lines and fewer cells in the page."""
+
+from datetime import datetime, timedelta
+
+import pytest
+
+from engine.core.deals import deal
+from engine.core.session import Session
+from engine.core.start import Start
+from engine.player.banks import Level
+from engine.player.daily import day_number
+from game.resources import banks
+from tests.web.plays import assert_reads, assert_shows, choose, follow_hints, wait_for, win
+from web.driver import piles_of, serving
+
+pytestmark = pytest.mark.browser
+
+SHARE_SHEET = "navigator.share = async (data) => { window.shared = data; };"
+EASY = banks().deals(Level.EASY)[0]
+MORNING = datetime(2026, 12, 25, 9)
+
+
+def test_a_shared_daily_is_opened_on_a_later_day_beaten_and_watched(new_device, url):
+    friend, rival = new_device(ratio=1), new_device(ratio=1)
+    friend.context.clock.set_system_time(MORNING)
+    friend.context.add_init_script(SHARE_SHEET)
+    day = day_number(MORNING.date())
+    game = Session(Start(banks().deals(Level.MEDIUM)[day - 1]))
+    tab = friend.open(f"{url}?daily")
+    win(tab, game)
+    choose(tab, "share")
+    shared = tab.page.wait_for_function("window.shared").json_value()
+    assert shared["text"].startswith(f"FreeCell Daily #{day} · {game.moves} moves (par ")
+
+    rival.context.clock.set_system_time(MORNING + timedelta(days=2))
+    tab = rival.open(shared["url"])
+    assert_shows(tab, game.positions[0])
+    assert tab.page.get_attribute("[data-target]", "data-target") == str(game.moves)
+    follow_hints(tab)
+    assert_reads(tab, "You beat your friend")
+    choose(tab, "friends-line", "last")
+    assert_reads(tab, f"That wins, in {game.moves} moves.")
+
+
+def test_hints_make_par_offline_and_the_par_line_can_be_watched(device, site):
+    with serving(site) as url:
+        tab = device.open(url)
+        tab.wait_until_kept_offline()
+    tab.devtools.send("Network.clearBrowserCache")
+    tab.open(f"{url}?deal={EASY}")
+    follow_hints(tab)
+    assert_reads(tab, f"Moves: {banks().par(EASY)}")
+    choose(tab, "par-line")
+    wait_for(tab, lambda: tab.piles() not in ({}, piles_of(deal(EASY))), True)
+    choose(tab, "last")
+    assert_reads(tab, f"That wins, in {banks().par(EASY)} moves.")
+    device.errors.clear()  # the page looked for a new release
+
+
+def test_a_deal_is_won_by_touch_with_two_cells_and_a_reload(device, url):
+    tab = device.open(f"{url}?deal={EASY}&cells=2")
+    game = Session(Start(EASY, 2))
+    win(tab, game, but=10)
+    tab.reload()
+    assert [tab.pile(cell).count() for cell in "abcd"] == [1, 1, 0, 0]
+    win(tab, game)
+    assert_reads(tab, "Fewer cells: won 1 of 1")
+
+
+def test_a_deal_is_entered_in_the_editor_with_52_taps_and_one_more(device, url):
+    tab = device.open(url)
+    choose(tab, "menu", "more", "own-board")
+    for column in deal(617).columns:
+        for card in column:
+            tab.press(f"pick-{card.code}")
+    tab.press("play")
+    assert_shows(tab, deal(617))
