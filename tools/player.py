@@ -77,7 +77,8 @@ class Player:
         self.frame()
         while is_busy():
             self.frame(_LONG_FRAME)
-        self.frame()
+        self.frame()  # shows the outcome,
+        self.frame()  # and does the chores that wait for a still frame
 
     # Looking
 

@@ -37,6 +37,7 @@ def test_a_tapped_card_glides_with_easing_and_stays_marked(player):
 
 def test_a_glide_that_ends_a_doze_starts_from_its_beginning(player):
     player.key("6")
+    player.settle()
     player.wait(3)
     assert player.app.spare_seconds > 0
     sprites = player.app.scene.table.sprites
@@ -47,15 +48,17 @@ def test_a_glide_that_ends_a_doze_starts_from_its_beginning(player):
     assert sprites.time - began < 0.03
 
 
-def test_a_dozing_table_wakes_for_each_second_of_the_clock_and_for_a_held_finger(player):
+def test_a_dozing_table_wakes_for_each_second_of_the_clock_and_for_a_held_finger(launch):
+    player = launch(level="easy")  # banked, so that the solver has no par to work out
     player.play("6a")
+    player.settle()
     player.wait(3)
     began, shown = player.session.seconds, player.host.frames_shown
     for _ in range(30):
         player.frame(player.app.spare_seconds + FRAME)
     ticks = int(player.session.seconds) - int(began)
     assert ticks >= 10 and player.host.frames_shown - shown == ticks
-    player.point("down", player.card("JD"), 0)
+    player.point("down", player.card(player.position.columns[0][0].code), 0)
     player.wait(0.3)
     assert player.app.spare_seconds == 0
 

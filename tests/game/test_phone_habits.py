@@ -91,6 +91,7 @@ class TestDoubleTap:
         player.double_tap(place)
         assert player.scene == "Results"
 
+    @pytest.mark.sweep
     @pytest.mark.skipif(
         not hasattr(os, "fork"), reason="each button is tried in a copy of the game"
     )
@@ -164,6 +165,7 @@ class TestRestingThumb:
         assert player.session.moves == 1
 
     def test_it_keeps_no_frames_coming(self, player):
+        player.settle()
         assert player.app.spare_seconds > 0
 
 

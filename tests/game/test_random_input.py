@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 from pygame import Vector2
 
 from engine.core.cards import DECK
-from engine.core.deals import deal
 from game.base.table_scene import TableScene
 from game.host import interface
 from game.host.interface import Viewport
@@ -78,7 +77,7 @@ def test_random_events(launch, seed):
     player.post(interface.TOUCH_CANCELLED)
     player.app.stack.close_dialogs()
     player.settle()
-    position = deal(player.session.start.number)
+    position = player.session.start.position()
     for step in player.session.line:
         position = step.after(position)
     assert position == player.position

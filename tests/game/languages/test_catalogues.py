@@ -1,4 +1,4 @@
-"""After a change of wording, run `python -m assets.prepare languages` and translate what it lists."""
+"""After a change of wording, run `python -m assets.prepare languages`, and translate."""
 
 from functools import cache
 from string import Formatter

@@ -36,6 +36,7 @@ def lost(launch):
 
 class TestHints:
     def test_a_hint_lights_card_and_pile_for_two_and_a_half_seconds_and_says_why(self, player):
+        player.settle()
         player.press("hint")
         move = player.app.scene.table.lit_move
         card = player.position.cards_moved_by(move)[0]
@@ -51,6 +52,7 @@ class TestHints:
     def test_a_safe_card_comes_first(self, player):
         player.press("auto")
         player.play("6a 6b")
+        player.settle()
         player.key("h")
         assert sorted(lit(player)) == ["card-AC", "pile-hC"]
 
@@ -230,14 +232,14 @@ class TestReview:
         player.settle()
         assert "No move lost this deal" in player.text
 
-    def test_reviewing_a_win_changes_no_record(self, player):
+    def test_reviewing_a_win_changes_no_record(self, launch):
+        player = launch(level="easy")
         player.win()
         player.key("space")
-        player.settle()  # par is worked out meanwhile
         results = player.text
         assert re.search(r"Your moves needed \d free cell", results)
         player.press("review")
-        player.settle()
+        player.settle(until=lambda: player.host.nodes["next-moment"].enabled)
         player.press("last")
         assert "Won." in player.text
         player.press("close")
