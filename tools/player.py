@@ -38,7 +38,7 @@ class Player:
     def __init__(self, stage: Stage, request: Request = NO_REQUEST) -> None:
         self.host = stage
         self._rng = Random(1)
-        self._is_settling = False
+        self._is_settling = self._is_hurrying = False
         self._last_tap = Vector2(), -inf
         self.launch(request)
 
@@ -130,7 +130,8 @@ class Player:
 
     def post(self, kind: int, **attributes: object) -> None:
         pygame.event.post(pygame.Event(kind, attributes))
-        self.frame()
+        if not self._is_hurrying:
+            self.frame()
 
     def point(
         self, action: str, place: Vector2, finger: int | None = MOUSE, **more: object
@@ -231,4 +232,7 @@ class Player:
     def _drag_steps(self, steps: Sequence[Step]) -> None:
         for step in steps:
             if step.move:
+                self._is_hurrying = True  # one frame gets the whole drag, as on a slow device
                 self.drag_move(self.position, step.move)
+                self._is_hurrying = False
+                self.frame(4 * FRAME)

@@ -27,6 +27,11 @@ def test_deals_1_to_100_are_won():
         assert wins(deal(number), outcome.moves)
 
 
+def test_deal_1941_which_few_weights_suit_is_won_within_a_slow_phones_hint():
+    outcome = solve(deal(1941), max_positions=3_750)
+    assert wins(deal(1941), outcome.moves)
+
+
 @pytest.mark.parametrize("number", sorted(UNWINNABLE))
 def test_an_unwinnable_deal_is_searched_to_the_end(number):
     outcome = Search(deal(number)).run()
@@ -101,6 +106,7 @@ def test_a_card_is_kept_out_of_the_last_cell_only_if_parking_it_opens_no_other_m
     assert put_off > 200
 
 
+@pytest.mark.sweep
 def test_auto_loses_none_of_1000_winnable_positions():
     random, checked = Random(1), 0
     while checked < 1_000:

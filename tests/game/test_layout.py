@@ -100,6 +100,11 @@ def tour_faults(folder, windows, **settings):
 
 
 def test_nothing_is_off_screen_overlapping_clipped_or_too_small(tmp_path):
+    assert tour_faults(tmp_path, TIGHTEST) == {}
+
+
+@pytest.mark.sweep
+def test_nor_is_it_in_any_window(tmp_path):
     assert tour_faults(tmp_path, WINDOWS) == {}
 
 
@@ -137,6 +142,7 @@ def test_each_of_19_cards_can_be_touched_on_a_phone_on_its_side(launch):
     assert player.position.columns[3] == column[:-1]
 
 
+@pytest.mark.sweep
 def test_a_window_forced_below_its_least_size_does_no_harm(tmp_path):
     player = Player(Stage(tmp_path, PHONE))
     for _ in tour(player):

@@ -110,6 +110,7 @@ def play_until_killed(folder, seed, pipe):
     run_game(player, "--data-dir", folder)
 
 
+@pytest.mark.sweep
 def test_the_game_killed_at_random_moments_reopens_before_or_after_its_last_action(
     tmp_path, processes
 ):
