@@ -27,11 +27,6 @@ def test_deals_1_to_100_are_won():
         assert wins(deal(number), outcome.moves)
 
 
-def test_deal_1941_which_few_weights_suit_is_won_within_a_slow_phones_hint():
-    outcome = solve(deal(1941), max_positions=3_750)
-    assert wins(deal(1941), outcome.moves)
-
-
 @pytest.mark.parametrize("number", sorted(UNWINNABLE))
 def test_an_unwinnable_deal_is_searched_to_the_end(number):
     outcome = Search(deal(number)).run()

@@ -49,6 +49,16 @@ class TestHints:
         player.wait(0.15)
         assert not lit(player)
 
+    def test_one_that_ran_out_of_time_keeps_looking_and_finds_a_move(self, launch, monkeypatch):
+        player = launch(1941)  # which takes over a hundred times the usual search
+        monkeypatch.setattr("tools.player.QUICK_DEVICE", 0.004)
+        player.key("h")
+        player.settle(until=lambda: player.message)
+        assert player.message == "No move found from this position."
+        player.settle()
+        player.key("h")
+        assert lit(player)
+
     def test_a_safe_card_comes_first(self, player):
         player.press("auto")
         player.play("6a 6b")
