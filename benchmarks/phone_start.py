@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from playwright.sync_api import BrowserContext
 
-from benchmarks.slow_phone import Row, Site, SlowPhone, slow_down
+from benchmarks.slow_phone import Row, Site, SlowPhone
 from web.driver import Tab
 
 ROUNDS = 3
@@ -30,7 +30,7 @@ def rows(phone: SlowPhone) -> Iterator[Row]:
 def _visits(phone: SlowPhone, site: Site) -> list[float]:
     with phone.profile(WATCH_PICTURE) as context:
         site.line.carried.clear()
-        tab = _visit(context, f"{site.url}?deal=1")
+        tab = _visit(phone, context, f"{site.url}?deal=1")
         first = tab.page.evaluate(PLAYABLE)
         playable_at = tab.page.evaluate("performance.timeOrigin / 1000") + first
         download = sum(size for arrival, size in site.line.carried if arrival <= playable_at)
@@ -39,13 +39,13 @@ def _visits(phone: SlowPhone, site: Site) -> list[float]:
         tab.page.wait_for_timeout(LINGER_MS)
         tab.page.close()
 
-        tab = _visit(context, site.url)
+        tab = _visit(phone, context, site.url)
         later = tab.page.evaluate(PLAYABLE)
         return [download / 1e6, first, later, tab.page.evaluate("window.pictured") or later]
 
 
-def _visit(context: BrowserContext, url: str) -> Tab:
+def _visit(phone: SlowPhone, context: BrowserContext, url: str) -> Tab:
     tab = Tab(context.new_page())
-    slow_down(tab)
+    phone.slow_down(tab)
     tab.open(url)
     return tab

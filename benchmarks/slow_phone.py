@@ -69,6 +69,7 @@ class SlowPhone(NamedTuple):
     playwright: Playwright
     before: Site
     now: Site
+    slowdown: float
 
     @contextmanager
     def profile(self, script: str = "") -> Iterator[BrowserContext]:
@@ -87,8 +88,11 @@ class SlowPhone(NamedTuple):
             tab = Tab(context.new_page())
             tab.open(site.url + link)
             tab.wait_until_kept_offline()
-            slow_down(tab)
+            self.slow_down(tab)
             yield tab
+
+    def slow_down(self, tab: Tab) -> None:
+        tab.devtools.send("Emulation.setCPUThrottlingRate", {"rate": self.slowdown})
 
     def side_by_side(
         self, measure: Callable[[Site], list[float]], rounds: int
@@ -99,12 +103,8 @@ class SlowPhone(NamedTuple):
         return list(zip(before, now, strict=True))
 
 
-def slow_down(tab: Tab) -> None:
-    tab.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-
-
 @contextmanager
-def slow_phone(before: Path | None = None, now: Path | None = None) -> Iterator[SlowPhone]:
+def slow_phone(before: Path | None, now: Path | None, slowdown: float) -> Iterator[SlowPhone]:
     """Builds each of the two sites, unless it is given."""
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
@@ -112,7 +112,7 @@ def slow_phone(before: Path | None = None, now: Path | None = None) -> Iterator[
         if now is None:
             release.write(release.self_contained(), now := scratch / "now")
         sites = [stack.enter_context(_behind_slow_line(folder)) for folder in (before, now)]
-        yield SlowPhone(stack.enter_context(sync_playwright()), *sites)
+        yield SlowPhone(stack.enter_context(sync_playwright()), sites[0], sites[1], slowdown)
 
 
 def _build_baseline(scratch: Path) -> Path:

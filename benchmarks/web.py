@@ -1,22 +1,27 @@
-"""The page at rest and while it thinks, at full speed: `python -m benchmarks.web [PART ...]`."""
+"""The page at rest and while it thinks: `python -m benchmarks.web [PART ...]`."""
 
 import argparse
 import statistics
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import count, islice
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 from playwright.sync_api import Browser
 from pygame import Vector2
 
-from benchmarks.positions import imperfect_positions, part_way
+from benchmarks.positions import imperfect_positions, part_way, wasteful_win
 from engine.core.boards import format_board
 from engine.core.deals import deal
+from engine.core.notation import format_move
 from engine.core.position import Position
+from engine.core.start import Start
 from engine.player.banks import Level
 from game.resources import ROOT, banks
+from tools.fit_weights import FITTING_DEALS
 from web.builder import release
 from web.builder.archives import write_folder
 from web.driver import Tab, chromium, phone, serving
@@ -30,10 +35,10 @@ HARD_DEALS = (11982, 146692, 186216, 455889, 495505)  # they cannot be won, so a
 # Counts paintings, and times each frame from the one before.
 INSTRUMENTS = """
 window.paintings = 0;
-const put = CanvasRenderingContext2D.prototype.putImageData;
-CanvasRenderingContext2D.prototype.putImageData = function (...all) {
+const show = ImageBitmapRenderingContext.prototype.transferFromImageBitmap;
+ImageBitmapRenderingContext.prototype.transferFromImageBitmap = function (bitmap) {
   paintings++;
-  put.apply(this, all);
+  show.call(this, bitmap);
 };
 window.gaps = [];
 window.watchFrames = () => {
@@ -63,7 +68,20 @@ ASK = """async ([board, key, answer, words]) => {
   do await frame();
   while (!document.querySelector(answer) && !said() && performance.now() - asked < 2000);
   const found = document.querySelector(answer);
-  return [performance.now() - asked, found ? found.dataset.winnable ?? "hint" : null, gaps];
+  const isLost = messages.textContent.includes("can't be won");
+  const what = found ? found.dataset.winnable ?? "hint" : isLost ? "lost" : null;
+  return [performance.now() - asked, what, gaps];
+}"""
+# Opens Review from Results, and watches its frames until a while after its first finding.
+REVIEW = """async () => {
+  const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const asked = performance.now();
+  document.querySelector("[data-action=review]").click();
+  watchFrames();
+  while (!hasFinding()) await frame();
+  const found = performance.now() - asked;
+  await new Promise((done) => setTimeout(done, 4000));
+  return [found, "finding", gaps];
 }"""
 
 
@@ -76,6 +94,7 @@ class Answer(NamedTuple):
 class Bench(NamedTuple):
     browser: Browser
     url: str
+    slowdown: float
 
     @contextmanager
     def tab(self, path: str) -> Iterator[Tab]:
@@ -83,6 +102,7 @@ class Bench(NamedTuple):
             context.add_init_script(INSTRUMENTS)
             tab = Tab(context.new_page())
             tab.open(self.url + path)
+            tab.devtools.send("Emulation.setCPUThrottlingRate", {"rate": self.slowdown})
             yield tab
 
 
@@ -103,12 +123,12 @@ def stroke(tab: Tab, start: Vector2, seconds: float) -> list[float]:
     """
     gesture = {"x": start.x, "y": start.y, "xDistance": STROKE.x, "yDistance": STROKE.y}
     speed = round(STROKE.length() / seconds)
-    painted = tab.page.evaluate("paintings")
+    tab.page.evaluate("messages.replaceChildren()")
     tab.devtools.send(
         "Input.synthesizeScrollGesture", {**gesture, "speed": speed, "gestureSourceType": "touch"}
     )
     gaps: list[float] = tab.page.evaluate("heldGaps")
-    if tab.page.evaluate("paintings") - painted < len(gaps) / 2:
+    if "Picked up" not in tab.page.evaluate("messages.textContent"):
         raise RuntimeError("the finger carried no card")
     return gaps
 
@@ -123,7 +143,7 @@ def drag_in(tab: Tab, position: Position, seconds: float, *, coached: bool = Fal
 
 
 def ask_for_hint(tab: Tab, position: Position) -> Answer:
-    question = [format_board(position), "h", "[data-hint]", "Try undoing"]
+    question = [format_board(position), "h", "[data-hint]", "be won|No move found"]
     return Answer(*tab.page.evaluate(ASK, question))
 
 
@@ -157,8 +177,37 @@ def hints(bench: Bench) -> None:
     print(f"long hint searches: {late([gap for answer in long for gap in answer.gaps])}")
 
 
+def careless(bench: Bench) -> None:
+    """First presses of Hint in careless play of Hard and Expert deals. A proven loss answers."""
+    cramped = {*banks().deals(Level.HARD), *banks().deals(Level.EXPERT)} - {*FITTING_DEALS}
+    positions = imperfect_positions(sorted(cramped), 300)
+    with bench.tab("stage/") as tab:
+        answers = [ask_for_hint(tab, position) for position in positions if not position.is_won]
+    missed = sum(answer.what is None for answer in answers)
+    print(f"careless play: {missed} of {len(answers)} hints had no answer, {spread(answers)}")
+
+
+def review(bench: Bench) -> None:
+    random, answers = Random(4), []
+    starts = (Start(random.choice(banks().deals(Level.MEDIUM))) for _ in count())
+    games = (wasteful_win(start, random, auto=True) for start in starts)
+    with bench.tab("stage/") as tab:
+        for game in islice((game for game in games if 48 <= game.moves <= 52), 6):
+            plays = zip(game.positions, game.steps, strict=False)
+            line = " ".join(format_move(at, step.move) for at, step in plays if step.move)
+            tab.page.evaluate("([number, line]) => win(number, line)", [game.start.number, line])
+            tab.page.keyboard.press("Space")  # skips the celebration
+            tab.button("review").wait_for(state="attached")
+            tab.page.wait_for_timeout(1000)
+            answers.append(Answer(*tab.page.evaluate(REVIEW)))
+            tab.press("close")
+    print(f"Review of a win of 50 moves, to its first finding: {spread(answers)}")
+    print(f"meanwhile: {late([gap for answer in answers for gap in answer.gaps])}")
+
+
 def coach(bench: Bench) -> None:
-    positions = imperfect_positions([number for level in Level for number in banks().deals(level)])
+    banked = [number for level in Level for number in banks().deals(level)]
+    positions = imperfect_positions(banked, 300)
     with bench.tab("stage/") as tab:
         answers = [ask_if_winnable(tab, position) for position in positions if not position.is_won]
     decided = [answer.what for answer in answers if answer.what and answer.ms <= LIMIT_MS]
@@ -182,14 +231,16 @@ def thinking(bench: Bench) -> None:
 
 
 PARTS: dict[str, Callable[[Bench], None]] = {
-    part.__name__: part for part in (still, hints, coach, thinking)
+    part.__name__: part for part in (still, hints, careless, review, coach, thinking)
 }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
-    names = parser.parse_args().parts or PARTS
+    parser.add_argument("--slowdown", type=float, default=1, help="of the processor")
+    options = parser.parse_args()
+    names = options.parts or PARTS
     if unknown := set(names) - set(PARTS):
         parser.error(f"there is no part called {unknown.pop()}")
     with tempfile.TemporaryDirectory() as scratch:
@@ -200,7 +251,7 @@ def main() -> None:
         with serving(folder) as url, chromium() as browser:
             print(f"Chromium {browser.version}, 390x844 at pixel ratio 3")
             for name in names:
-                PARTS[name](Bench(browser, url))
+                PARTS[name](Bench(browser, url, options.slowdown))
 
 
 if __name__ == "__main__":

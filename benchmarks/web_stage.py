@@ -10,6 +10,7 @@ import pygame
 from engine.coach.thinker import Thinker
 from engine.controller.request import Request
 from engine.core.boards import parse_board
+from engine.core.notation import parse_move
 from engine.core.start import Start
 from game.app import App
 from game.host.browser import BrowserHost
@@ -33,11 +34,23 @@ def start(page: Any) -> Callable[[], bool]:
 
     def forget() -> None:
         """Take away the head start that the thinker gets on a position that is on show."""
-        app.controller.thinker = Thinker(host.now)
+        vars(app.controller.thinker).update(vars(Thinker(host.now)))  # the advisor holds it too
+
+    def win(number: int, line: str) -> None:
+        app.controller.replay(Start(number))
+        for move in line.split():
+            app.controller.play.move(parse_move(app.controller.session.position, move))
+        app.frame()
+
+    def has_finding() -> bool:
+        """Whether Review shows a finish that is shorter than the player's."""
+        review = getattr(app.scene, "review", None)
+        pairs = zip(review.shortest, review.taken, strict=True) if review else ()
+        return any(found is not None and found < taken for found, taken in pairs)
 
     def step() -> bool:
         app.frame()
         return True
 
-    window.stage, window.forget = stage, forget
+    window.stage, window.forget, window.win, window.hasFinding = stage, forget, win, has_finding
     return step

@@ -1,6 +1,6 @@
 """The loop. It hands input to the top scene, and is the context that every scene gets."""
 
-from importlib import import_module
+from collections.abc import Iterator
 from math import inf
 from random import Random
 
@@ -33,7 +33,6 @@ _LONGEST_CATCH_UP = 0.1  # after a stall, motion slows down rather than spirals
 _FIRST_ADVANCE = 1 / 60  # a motion must not skip the time that the host dozed before it began
 # How far into a frame the solver may think. One that draws leaves more time to spare.
 _BUSY_WHILE_DRAWING, _BUSY_WHILE_STILL = 0.006, 0.012
-_LEAST_THINKING = 0.001
 _LONGEST_REST = 1  # a still table reads the date only this often
 _PACES = {"off": 0, "slow": 1.7, "normal": 1, "fast": 0.55}
 
@@ -62,6 +61,7 @@ class App:
         self._back_depth = 0
         self._fills_screen = False
         self._was_told_to_fill = request.fullscreen  # a flag is for this launch, and is not saved
+        self._warming_up = self._warm_up()
         self._flow = Flow(self, self.stack)
         self._flow.open(request)
 
@@ -136,13 +136,13 @@ class App:
         self._flow.follow()
         if draws := self._must_draw:
             self._draw()
-        else:
-            self._do_slow_chores()
+        has_more = draws or self._do_slow_chores()
         thinker = self.controller.thinker
-        self._resting_until = now if draws or thinker.busy else now + _LONGEST_REST
+        self._resting_until = now if has_more or thinker.busy else now + _LONGEST_REST
         if thinker.busy:
-            until = now + (_BUSY_WHILE_DRAWING if draws else _BUSY_WHILE_STILL)
-            thinker.think(max(_LEAST_THINKING, until - self.host.now()))
+            left = now + (_BUSY_WHILE_DRAWING if draws else _BUSY_WHILE_STILL) - self.host.now()
+            if left > 0 or not draws:
+                thinker.think(left)
 
     @property
     def spare_seconds(self) -> float:
@@ -194,13 +194,24 @@ class App:
             self._back_depth = depth
             self.host.allow_back(depth)
 
-    def _do_slow_chores(self) -> None:
-        """A frame that draws nothing can be late without anyone seeing."""
+    def _do_slow_chores(self) -> bool:
+        """A frame that draws nothing can be late without anyone seeing. Says if more are left."""
         self.controller.finish_saving()
         self._flow.follow()
         if self.controller.settings.sound:
             self._sounds.prepare()
-        import_module("game.dialogs.menu")  # left out of the start, and soon wanted
+        return any(self.host.now() > self.now + _BUSY_WHILE_STILL for _ in self._warming_up)
+
+    def _warm_up(self) -> Iterator[None]:
+        """The menu is left out of the start, and is soon wanted."""
+        from game.dialogs.menu import Menu
+
+        yield
+        menu = Menu(self)
+        menu.stack = self.stack
+        for widget in menu.build():
+            yield
+            self.display.rehearse(widget)
 
     def _advance(self, elapsed: float) -> None:
         moving = [scene for scene in self.stack.visible if scene.is_moving]

@@ -33,16 +33,24 @@ class Display:
         self, scenes: Sequence[Scene], toast: Sequence[Widget], opacity: float, lag: float
     ) -> None:
         """`lag` is the time since the last fixed step, which moving things are drawn ahead by."""
-        canvas = self._canvas
+        canvas, overlay = self._canvas, self._host.overlay
+        canvas.can_float = overlay is not None and not scenes[-1].is_dialog
         canvas.felt()
         for scene in scenes:
             scene.draw(canvas, lag)
         canvas.opacity = opacity
         draw_widgets(canvas, "toast", toast)
         canvas.opacity = 1
+        if overlay:
+            overlay.show(canvas.take_floating())
         if areas := self._renderer.render(canvas.take_frame(), self._host.surface()):
             self._host.present(areas)
         self._mirror(scenes[-1])
+
+    def rehearse(self, widget: Widget) -> None:
+        """Make its images now, so that the frame which first shows it need not."""
+        widget.draw(self._canvas)
+        self._canvas.discard_stamps()
 
     def _start_over(self, settings: Settings) -> None:
         self.viewport = self._host.viewport()

@@ -9,7 +9,7 @@ import pygame
 
 from engine.saves.storage import Storage
 from game.host.folder import FolderStorage, read_import
-from game.host.interface import FILE_CHOSEN, Node, Viewport
+from game.host.interface import FILE_CHOSEN, Node, Overlay, Viewport
 
 TODAY = date(2026, 12, 25)
 # Time passes as it is read, so a search is cut off alike in every run.
@@ -25,6 +25,7 @@ class Stage:
         self.reduced_motion = False
         self.is_on_home_screen = False
         self.can_fill_screen = True
+        self.overlay: Overlay | None = None
         self.preferred_languages = ["en-US"]
         self.time, self.date = 0.0, today
         self.clock_step = QUICK_DEVICE

@@ -13,4 +13,6 @@ def counted(count: int, noun: str) -> str:
 
 def printable(text: str) -> str:
     """A file name may hold line breaks or terminal codes, which are shown and not obeyed."""
+    if text.isprintable():
+        return text
     return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)

@@ -64,6 +64,13 @@ def corner_radius(width: int) -> int:
     return max(2, round(width * 0.08))
 
 
+def joined(blank: Part, *printed: Part) -> Surface:
+    """A face's parts as one image, which lies where the first does."""
+    face = blank.image.copy()
+    face.blits([(image, (x - blank.x, y - blank.y)) for image, x, y in printed], doreturn=False)
+    return face
+
+
 def ink(suit: Suit, inks: Inks) -> tuple[int, int, int]:
     if inks is Inks.FOUR_COLOR and suit in (Suit.CLUBS, Suit.DIAMONDS):
         return _BLUE if suit.is_red else _GREEN

@@ -20,8 +20,9 @@ from game.words.cards import aloud
 
 class BrowserHost:
     def __init__(self, page: Any, presenter: Presenter) -> None:
-        self._page = page
+        self._page = _Remembering(page)
         self._presenter = presenter
+        self.overlay = presenter.overlay
         self._surface: pygame.Surface | None = None
         self._viewport_json = ""
         self._viewport = Viewport(1, 1)
@@ -142,6 +143,17 @@ class BrowserHost:
 
     def open_file(self, name: str) -> None:
         """Never called: the browser has a chooser of its own, so no files are listed."""
+
+
+class _Remembering:
+    """The page's functions, each looked up once: that takes longer than most calls of them."""
+
+    def __init__(self, page: Any) -> None:
+        self._page = page
+
+    def __getattr__(self, name: str) -> Any:
+        setattr(self, name, member := getattr(self._page, name))
+        return member
 
 
 @types.coroutine

@@ -7,10 +7,16 @@ from typing import Any, Protocol
 
 import pygame
 
+from game.host.browser_overlay import PageOverlay
+from game.host.interface import Overlay
+
 _RGBA = 0xFF, 0xFF00, 0xFF0000, 0xFF000000  # a canvas's own order, so nothing has to be converted
 
 
 class Presenter(Protocol):
+    @property
+    def overlay(self) -> Overlay | None: ...
+
     def resize(self, size: tuple[int, int]) -> pygame.Surface: ...
 
     def show(self, surface: pygame.Surface, areas: Sequence[pygame.Rect]) -> None: ...
@@ -20,7 +26,8 @@ class PagePresenter:
     """The page copies the changed areas straight from Python's memory. SDL would copy them all."""
 
     def __init__(self, page: Any) -> None:
-        self._page = page
+        self._paint = page.paint
+        self.overlay = PageOverlay(page.overlay)
         os.environ["SDL_VIDEODRIVER"] = "dummy"
         pygame.display.init()
 
@@ -29,11 +36,13 @@ class PagePresenter:
 
     def show(self, surface: pygame.Surface, areas: Sequence[pygame.Rect]) -> None:
         boxes = json.dumps([tuple(area) for area in areas])
-        self._page.paint(surface.get_buffer(), surface.width, boxes)
+        self._paint(surface.get_buffer(), surface.width, boxes)
 
 
 class SdlPresenter:
     """SDL owns the canvas, for a runtime that cannot lend its memory to the page."""
+
+    overlay = None
 
     def __init__(self) -> None:
         pygame.display.init()
@@ -46,6 +55,3 @@ class SdlPresenter:
 
     def show(self, surface: pygame.Surface, areas: Sequence[pygame.Rect]) -> None:
         pygame.display.flip()
-
-
-PaintedScreen, SdlScreen = PagePresenter, SdlPresenter

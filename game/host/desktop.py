@@ -24,6 +24,7 @@ FRAME_SECONDS = 1 / 60
 class DesktopHost:
     is_on_home_screen = False
     can_fill_screen = True
+    overlay = None
 
     def __init__(self, data_folder: Path) -> None:
         self.storage: Storage = FolderStorage(data_folder)

@@ -45,7 +45,29 @@ class Node(NamedTuple):
     language: str = ""  # if its label need not be in the one in use
 
 
+Bounds = tuple[int, int, int, int]
+
+
+class Stamp(NamedTuple):
+    """One image at one place, in surface pixels. It begins with the arguments of a blit."""
+
+    image: pygame.Surface
+    bounds: Bounds
+    part: Bounds  # of the image
+    solid: Bounds | None = None  # where this stamp and later ones hide all the earlier ones
+
+
+class Overlay(Protocol):
+    """Shows images over the surface, where they move for less than it costs to paint them."""
+
+    def show(self, stamps: Sequence[Stamp]) -> None:
+        """These and no others, from the lowest up. Their images never change."""
+
+
 class Host(Protocol):
+    @property
+    def overlay(self) -> Overlay | None: ...
+
     @property
     def storage(self) -> Storage: ...
 

@@ -40,6 +40,7 @@ def draw_celebration(canvas: Canvas, geometry: TableGeometry, screen: FRect, tim
     def home(suit: int) -> Vector2:
         return Vector2(geometry.slot_rect(FOUNDATIONS[suit]).topleft)
 
+    canvas.float_the_rest()
     for card in DECK:
         above = card._replace(rank=card.rank + 1)
         if time <= _TAKE_OFF[card] and (card.rank == KING or time > _TAKE_OFF[above]):

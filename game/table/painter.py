@@ -1,15 +1,17 @@
 """Draws a table: its empty slots, its cards, and the marks on both.
 
-It draws pile by pile, and the canvas keeps each pile until one of its cards stirs.
+It draws pile by pile, and the canvas keeps each pile until one of its cards stirs. Cards that
+are loose come last, so that a host with an overlay paints nothing while they move.
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby, zip_longest
+from collections.abc import Iterator, Sequence, Set
+from functools import lru_cache
+from itertools import groupby, islice, zip_longest
 
 from pygame import FRect
 
 from engine.core.cards import Card, Suit
-from engine.core.position import Slot
+from engine.core.position import Position, Slot
 from game.table.geometry import TableGeometry
 from game.table.marks import (
     GOAL,
@@ -28,25 +30,26 @@ from game.ui.geometry import centered
 from game.ui.theme import Tone
 
 Pile = list[Pose]  # cards in line with each other, from the lowest up
+Lying = tuple[Pose, ...]
 Goal = Sequence[Card | Slot]
 
 
 def draw_table(canvas: Canvas, table: Table, time: float, *, show_cursor: bool) -> None:
     geometry, goal = table.geometry, tuple(table.goal)
     marks = dict.fromkeys(goal, GOAL) | marks_on(table)
-    lying, aloft = _piles(table.sprites.poses(time), geometry)
+    lying, aloft = _by_height(table.sprites.poses(time))
+    loose = frozenset(table.sprites.loose)
     canvas.keep("slots", draw_slots, geometry)
-    for pile in lying:
-        canvas.keep(pile[0].card, _draw_cards, geometry, pile)
+    canvas.keep("still", _draw_still_cards, geometry, lying, loose)
+    if loose:
+        canvas.float_the_rest()
+        canvas.keep("loose", _draw_loose_cards, geometry, lying, loose)
     if marks:
-        slots = {s: geometry.pile_rect(table.position, s) for s in geometry.slots if s in marks}
-        canvas.keep("slot marks", _draw_slot_marks, slots, marks, goal)
-        for pile in lying:  # over all of them, as a ring reaches onto the next pile
-            canvas.keep(("marks", pile[0].card), _draw_marks, geometry, pile, marks, goal)
+        canvas.keep("marks", _draw_lying_marks, geometry, table.position, lying, marks, goal)
     for pile in aloft:
         if pile[0].in_hand:
             _draw_lift(canvas, _rect(pile[0], geometry).union(_rect(pile[-1], geometry)))
-        _draw_cards(canvas, geometry, pile)
+        _draw_cards(canvas, geometry, pile, len(pile))
         if marks:
             _draw_marks(canvas, geometry, pile, marks, goal)
     if table.peeked:
@@ -68,16 +71,65 @@ def draw_slots(canvas: Canvas, geometry: TableGeometry) -> None:
             canvas.suit(Suit(slot.place), centered(rect, side, side), Tone.SLOT_LINE)
 
 
-def _piles(poses: list[Pose], geometry: TableGeometry) -> tuple[list[Pile], list[Pile]]:
-    """The piles that lie on the felt, and those in the air, each in drawing order."""
-    lanes: dict[tuple[bool, int], Pile] = {}
-    columns_top, aloft = geometry.columns_top, []
+def _by_height(poses: list[Pose]) -> tuple[Lying, list[Pile]]:
+    """The cards that lie on the felt, and the piles in the air, in drawing order."""
+    aloft = []
     while poses and poses[-1].is_aloft:
         aloft.append(poses.pop())
-    for pose in poses:
-        lanes.setdefault((pose.y >= columns_top, round(pose.x)), []).append(pose)
     runs = groupby(reversed(aloft), key=lambda pose: round(pose.x))
-    return [lanes[lane] for lane in sorted(lanes)], [list(run) for _, run in runs]
+    return tuple(poses), [list(run) for _, run in runs]
+
+
+@lru_cache(maxsize=1)
+def _piles(lying: Lying, columns_top: int) -> list[Pile]:
+    lanes: dict[tuple[bool, int], Pile] = {}
+    for pose in lying:
+        lanes.setdefault((pose.y >= columns_top, round(pose.x)), []).append(pose)
+    return [lanes[lane] for lane in sorted(lanes)]
+
+
+def _draw_still_cards(
+    canvas: Canvas, geometry: TableGeometry, lying: Lying, loose: Set[Card]
+) -> None:
+    for pile in _piles(lying, geometry.columns_top):
+        if still := _count_still(pile, loose):
+            canvas.keep(pile[0].card, _draw_cards, geometry, pile[: still + 1], still)
+
+
+def _draw_loose_cards(
+    canvas: Canvas, geometry: TableGeometry, lying: Lying, loose: Set[Card]
+) -> None:
+    for pile in _piles(lying, geometry.columns_top):
+        if end := pile[_count_still(pile, loose) :]:
+            canvas.keep(end[0].card, _draw_cards, geometry, end, len(end))
+
+
+def _draw_lying_marks(
+    canvas: Canvas,
+    geometry: TableGeometry,
+    position: Position,
+    lying: Lying,
+    marks: Marks,
+    goal: Goal,
+) -> None:
+    """Over all the piles, as a ring reaches onto the next one."""
+    slots = {slot: geometry.pile_rect(position, slot) for slot in geometry.slots if slot in marks}
+    for slot, rect in slots.items():
+        draw_mark(canvas, rect, marks[slot])
+    for slot, rect in slots.items():
+        if slot in goal:
+            draw_goal_badge(canvas, rect)
+    for pile in _piles(lying, geometry.columns_top):
+        if any(pose.card in marks for pose in pile):
+            _draw_marks(canvas, geometry, pile, marks, goal)
+
+
+def _count_still(pile: Pile, loose: Set[Card]) -> int:
+    """How many of its cards lie under the first loose one."""
+    for index, pose in enumerate(pile):
+        if pose.card in loose:
+            return index
+    return len(pile)
 
 
 def _showing(pile: Pile, geometry: TableGeometry) -> Iterator[tuple[Pose, float | None]]:
@@ -90,9 +142,10 @@ def _showing(pile: Pile, geometry: TableGeometry) -> Iterator[tuple[Pose, float 
             yield pose, step if step and 0 < step < geometry.height * 0.7 else None
 
 
-def _draw_cards(canvas: Canvas, geometry: TableGeometry, pile: Pile) -> None:
+def _draw_cards(canvas: Canvas, geometry: TableGeometry, pile: Pile, count: int) -> None:
+    """The lowest `count` of them."""
     whole, size = geometry.strip, (geometry.width, geometry.height)
-    for pose, shown in _showing(pile, geometry):
+    for pose, shown in islice(_showing(pile, geometry), count):
         if shown == 0:  # in the pack, it will fly in a frame that has no time to spare
             canvas.prepare_card(pose.card, size, whole)
         else:
@@ -108,14 +161,6 @@ def _draw_marks(
             draw_card_mark(canvas, _rect(pose, geometry), marks[pose.card], shown)
             if pose.card in goal:
                 draw_goal_badge(canvas, _rect(pose, geometry))
-
-
-def _draw_slot_marks(canvas: Canvas, piles: dict[Slot, FRect], marks: Marks, goal: Goal) -> None:
-    for slot, rect in piles.items():
-        draw_mark(canvas, rect, marks[slot])
-    for slot, rect in piles.items():
-        if slot in goal:
-            draw_goal_badge(canvas, rect)
 
 
 def _draw_peek(canvas: Canvas, geometry: TableGeometry, pose: Pose) -> None:

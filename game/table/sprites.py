@@ -110,6 +110,7 @@ class Sprites:
         self.time = 0.0
         self._pace = pace  # stretches every motion; at 0 there is none
         self._by_card = {card: CardSprite(card) for card in DECK}
+        self.loose: set[Card] = set()  # those that have stirred since all were last at rest
         self._poses: dict[Card, Pose] = {}
         self._stirred = pygame.sprite.Group(*self._by_card.values())  # whose poses may be old
 
@@ -126,7 +127,10 @@ class Sprites:
             self._poses[sprite.card] = sprite.pose_at(time)
             if not sprite.is_moving:
                 sprite.kill()
-        return sorted(self._poses.values())
+        poses = sorted(self._poses.values())
+        if not (self._stirred or poses[-1].in_hand):
+            self.loose.clear()
+        return poses
 
     def update(self, seconds: float) -> None:
         self.time += seconds
@@ -196,6 +200,7 @@ class Sprites:
     def _stir(self, card: Card) -> CardSprite:
         """The sprite of a card that is about to change."""
         self._stirred.add(self[card])
+        self.loose.add(card)
         return self[card]
 
     def _fly(self, card: Card, place: Vector2, depth: int, delay: float) -> None:

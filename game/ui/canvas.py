@@ -3,20 +3,20 @@
 from collections.abc import Callable, Hashable
 from functools import cached_property
 from math import ceil
-from typing import Literal, TypeVarTuple
+from typing import Literal, NamedTuple, TypeVarTuple
 
 import pygame
 from pygame import FRect, Rect, Surface
 
 from engine.core.cards import Card, Suit
 from game.art import Color, Size, shapes
-from game.art.faces import Faces, Inks, Part, corner_radius
+from game.art.faces import Faces, Inks, Part, corner_radius, joined
 from game.art.felt import felt
 from game.art.fonts import font, render_line
 from game.art.icons import render_icon
 from game.art.suits import render_suit
+from game.host.interface import Bounds, Stamp
 from game.ui.images import Images, quickened
-from game.ui.renderer import Bounds, Stamp
 from game.ui.screen import Screen
 from game.ui.text import Style, drawable, grown, is_large
 from game.ui.theme import PALETTES, Tone
@@ -24,10 +24,16 @@ from game.ui.theme import PALETTES, Tone
 Align = Literal["left", "center", "right"]
 State = TypeVarTuple("State")
 
-_SCREENS_OF_IMAGES = 2  # what is kept for later frames, measured in screenfuls
+_SCREENS_OF_IMAGES = 3  # what is kept for later frames, measured in screenfuls
 _OPACITY_STEPS = 6
 _COMPACT_WIDTH = 76  # a narrower card has one large pip
 _BAND = 96  # a tall shape's image has this many rows between its ends, and they are repeated
+
+
+class _Kept(NamedTuple):
+    recipe: object
+    stamps: list[Stamp]
+    parts: "dict[Hashable, _Kept]"  # what was kept within it, and outlasts a change to the whole
 
 
 class Canvas:
@@ -36,6 +42,7 @@ class Canvas:
     def __init__(self, screen: Screen, theme: str, four_color: bool) -> None:
         self.clip: FRect | None = None
         self.opacity = 1.0
+        self.can_float = False
         self.four_color = four_color
         self._screen = screen
         self._colors = PALETTES[theme]
@@ -46,7 +53,8 @@ class Canvas:
         width, height = self._size(screen.bounds)
         self._images = Images(_SCREENS_OF_IMAGES * width * height)
         self._stamps: list[Stamp] = []
-        self._kept: dict[Hashable, tuple[object, list[Stamp]]] = {}
+        self._first_afloat: int | None = None
+        self._kept: dict[Hashable, _Kept] = {}
         self._kept_before = self._kept.copy()
 
     # Frames
@@ -59,13 +67,30 @@ class Canvas:
         `draw` must read nothing but its arguments, and they must not be changed afterwards.
         """
         kept = self._kept_before.get(name)
-        if kept and kept[0] == (draw, state, self.opacity):
-            self._stamps += kept[1]
+        recipe = draw, state, self.opacity, self._first_afloat is None
+        if kept and kept.recipe == recipe:
+            self._stamps += kept.stamps
         else:
-            first = len(self._stamps)
+            first, others, self._kept = len(self._stamps), self._kept, {}
             draw(self, *state)
-            kept = (draw, state, self.opacity), self._stamps[first:]
+            kept, self._kept = _Kept(recipe, self._stamps[first:], self._kept), others
+        self._kept |= kept.parts
         self._kept[name] = kept
+
+    def float_the_rest(self) -> None:
+        """What follows in this frame is in motion or lies over it, and goes to the overlay."""
+        if self.can_float and self._first_afloat is None:
+            self._first_afloat = len(self._stamps)
+
+    def take_floating(self) -> list[Stamp]:
+        first, self._first_afloat = self._first_afloat, None
+        if first is None:
+            return []
+        self._stamps, floating = self._stamps[:first], self._stamps[first:]
+        return floating
+
+    def discard_stamps(self) -> None:
+        self._stamps = []
 
     def take_frame(self) -> list[Stamp]:
         stamps, self._stamps = self._stamps, []
@@ -88,7 +113,7 @@ class Canvas:
         corner = min(self._px(radius), width // 2, height // 2)
         border = max(1, self._px(weight)) if line else 0
         end = max(corner, border)
-        size = width, min(height, 2 * end + _BAND)
+        size = width, self._image_height(height, end)
         colors = self._color(fill) if fill else None, self._color(line) if line else None
         image = self._images.get(shapes.rounded, size, corner, *colors, border)
         is_solid = fill is Tone.PANEL and self.opacity == 1 and self.clip is None
@@ -97,7 +122,7 @@ class Canvas:
 
     def shadow(self, rect: FRect, radius: float, blur: float) -> None:
         (width, height), corner, reach = self._size(rect), self._px(radius), self._px(blur)
-        size = width, min(height, 2 * (corner + reach) + _BAND)
+        size = width, self._image_height(height, corner + reach)
         image = self._images.get(shapes.shadow, size, corner, reach, self._color(Tone.SHADOW))
         self._stretch(image, self._px(rect.x) - reach, self._px(rect.y) - reach, height + 2 * reach)
 
@@ -121,7 +146,10 @@ class Canvas:
     def card(self, card: Card, rect: FRect, strip: float, covered: bool = False) -> None:
         """A card whose rank and suit fit in its top `strip`, on its own small shadow."""
         left, top = self._px(rect.x), self._px(rect.y)
-        for image, x, y in self.prepare_card(card, rect.size, strip, covered):
+        parts = self.prepare_card(card, rect.size, strip, covered)
+        if self._first_afloat is not None:  # each image costs the overlay the same
+            parts = [Part(self._images.get(joined, *parts), parts[0].x, parts[0].y)]
+        for image, x, y in parts:
             self._stamp(image, left + x, top + y)
 
     def prepare_card(
@@ -162,6 +190,9 @@ class Canvas:
 
     def _size(self, rect: FRect) -> Size:
         return max(1, self._px(rect.width)), max(1, self._px(rect.height))
+
+    def _image_height(self, height: int, end: int) -> int:
+        return min(height, 2 * end + _BAND) if self._first_afloat is None else height
 
     def _color(self, tone: Tone) -> Color:
         color = self._colors[tone]

@@ -3,22 +3,12 @@
 from collections.abc import Iterable, Sequence
 from itertools import compress, count
 from operator import ne
-from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-Bounds = tuple[int, int, int, int]
+from game.host.interface import Stamp
 
 _PIXELS_PER_AREA = 4000  # painting one more area costs about as much as this many pixels
-
-
-class Stamp(NamedTuple):
-    """One image at one place, in surface pixels. It begins with the arguments of a blit."""
-
-    image: Surface
-    bounds: Bounds
-    part: Bounds  # of the image
-    solid: Bounds | None = None  # where this stamp and later ones hide all the earlier ones
 
 
 class Renderer:
@@ -76,19 +66,24 @@ def _out_of_order(stamps: Sequence[Stamp], order: Sequence[Stamp]) -> list[Stamp
 
 
 def _merged(areas: Iterable[Rect]) -> list[Rect]:
-    """Rectangles that cover `areas`. Two that overlap become one if that is less to paint."""
+    """Rectangles that cover `areas`. Two that touch become one if that is less to paint."""
     merged: list[Rect] = []
-    for area in areas:
-        if not area or (merged and merged[-1].contains(area)):
+    for area in filter(None, areas):
+        if merged and merged[-1].contains(area):
             continue
-        for index in reversed(area.collidelistall(merged)):
-            other = merged[index]
-            both = area.union(other)
-            if both.w * both.h <= area.w * area.h + other.w * other.h + _PIXELS_PER_AREA:
-                area = both
-                del merged[index]
+        while (index := _partner(area, merged)) is not None:
+            area = area.union(merged.pop(index))
         merged.append(area)
     return merged
+
+
+def _partner(area: Rect, others: list[Rect]) -> int | None:
+    for index in area.inflate(2, 2).collidelistall(others):
+        other = others[index]
+        both = area.union(other)
+        if both.w * both.h <= area.w * area.h + other.w * other.h + _PIXELS_PER_AREA:
+            return index
+    return None
 
 
 def _paint(stamps: Sequence[Stamp], area: Rect, surface: Surface) -> None:

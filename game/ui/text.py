@@ -1,5 +1,6 @@
 """The type scale, and how much room text takes."""
 
+import re
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ _NARROWEST = 0.86  # of the width that the smallest size has in ordinary print
 _UNNOTICED = 0.85
 _MEASURING_SIZE = 100  # large, so that the answer holds at any density
 _SLACK = 1.02  # small sizes round their letters' widths
+_WORD = re.compile(" ?[^ ]+| ")
 _LONGEST_WORD = 24  # anything longer, such as a file's path, may be cut between its letters
 
 _growth = 1.0
@@ -22,7 +24,7 @@ def use_print(*, large: bool) -> None:
     """Also to be called when the language has changed, since it may bring other fonts."""
     global _growth
     _growth = LARGE_PRINT if large else 1
-    for measure in _measured, fitted, wrap, even_width:
+    for measure in _units, fitted, wrap, even_width:
         measure.cache_clear()
 
 
@@ -74,12 +76,19 @@ def drawable(text: str) -> str:
 
 
 def width_of(text: str, style: Style) -> float:
-    return _measured(text, style.face) * style.em * style.stretch
+    return _units(text, style.face) * _unit(style)
+
+
+def _unit(style: Style) -> float:
+    return style.em * style.stretch / _MEASURING_SIZE * _SLACK
 
 
 @lru_cache(maxsize=4096)
-def _measured(text: str, face: Face) -> float:
-    return font(face, _MEASURING_SIZE).size(drawable(text))[0] / _MEASURING_SIZE * _SLACK
+def _units(text: str, face: Face) -> int:
+    """The sum of its words, each with the space before it, as wrapping adds them up."""
+    if " " not in text[1:]:
+        return font(face, _MEASURING_SIZE).size(drawable(text))[0]
+    return sum(_units(word, face) for word in _WORD.findall(text))
 
 
 @lru_cache(maxsize=512)
@@ -123,13 +132,15 @@ def block_height(text: str, style: Style, width: float) -> int:
 @lru_cache(maxsize=512)
 def wrap(text: str, style: Style, width: float) -> tuple[str, ...]:
     lines: list[str] = []
+    unit, used = _unit(style), 0
     for piece in pieces(text):
-        if lines and width_of(lines[-1] + piece, style) <= width:
+        used += _units(piece, style.face)
+        if lines and used * unit <= width:
             lines[-1] += piece
-        elif len(word := piece.lstrip(" ")) <= _LONGEST_WORD:
-            lines.append(word)
-        else:
-            lines += _cut(word, style, width)
+            continue
+        word = piece.lstrip(" ")
+        lines += [word] if len(word) <= _LONGEST_WORD else _cut(word, style, width)
+        used = _units(lines[-1], style.face)
     return tuple(lines)
 
 

@@ -1,6 +1,6 @@
 """The things that a scene lists. Drawing and the screen-reader layer both read that list."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Sequence
 from dataclasses import KW_ONLY, dataclass
 
 from pygame import FRect
@@ -30,8 +30,12 @@ class Widget:
         return None
 
 
-def draw_widgets(canvas: Canvas, owner: Hashable, widgets: Iterable[Widget]) -> None:
+def draw_widgets(canvas: Canvas, owner: Hashable, widgets: Sequence[Widget]) -> None:
     """Only those that differ from `owner`'s in the last frame are drawn anew."""
+    canvas.keep(owner, _draw_each, owner, widgets)
+
+
+def _draw_each(canvas: Canvas, owner: Hashable, widgets: Sequence[Widget]) -> None:
     for index, widget in enumerate(widgets):
         canvas.keep((owner, index), _draw_clipped, widget)
 

@@ -13,7 +13,7 @@ _OF_SUIT = {
     Suit.SPADES: marked("{rank} of spades"),
 }
 _BY_SYMBOLS = {str(card): card for card in DECK}
-_SYMBOLS = re.compile("|".join(_BY_SYMBOLS))
+_SYMBOLS = re.compile("(?:10|[2-9AJQK])[♣♦♥♠]")
 
 
 def card_name(card: Card) -> str:

@@ -1,8 +1,11 @@
 """Games and small steps that several browser tests share."""
 
+import io
 import sys
 import time
 from contextlib import contextmanager
+
+import pygame
 
 from engine.core.cards import DECK
 from engine.core.choices import tap_move
@@ -40,6 +43,11 @@ def tapped(codes, number=DEAL):
 
 def winning_game():
     return tapped(WINNING_TAPS.split())
+
+
+def screenshot(tab):
+    """In device pixels."""
+    return pygame.image.load(io.BytesIO(tab.page.screenshot()))
 
 
 def wait_for(tab, look, wanted, seconds=15):

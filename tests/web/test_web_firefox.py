@@ -1,12 +1,15 @@
 """The page in Firefox, which Playwright cannot drive unless it is Playwright's own build."""
 
+import io
 import json
 import shutil
 import socket
 import subprocess
 import time
+from base64 import b64decode
 from contextlib import closing
 
+import pygame
 import pytest
 
 pytestmark = pytest.mark.browser
@@ -16,9 +19,6 @@ WAIT_FOR = """const [selector, done] = arguments;
   const found = document.querySelector(selector);
   if (found) done(found.getBoundingClientRect().toJSON()); else setTimeout(look, 50);
 })();"""
-
-REDNESS = """const [x, y] = arguments;
-return canvas.getContext("2d").getImageData(x, y, 1, 1).data[0];"""
 
 
 class Marionette:
@@ -81,4 +81,6 @@ def test_a_move_is_made_and_kept_in_firefox(firefox, url):
     firefox("Refresh")
     assert wait_for("[data-card='3D'][data-pile='a']") == cell != card
     margin = [int(cell["x"] + 4), int(cell["y"] + cell["height"] / 2)]
-    assert firefox("ExecuteScript", script=REDNESS, args=margin)["value"] > 200  # white, not felt
+    wait_for("#loading[hidden]")
+    screen = pygame.image.load(io.BytesIO(b64decode(firefox("TakeScreenshot")["value"])))
+    assert screen.get_at(margin).r > 200  # white, not felt

@@ -7,20 +7,19 @@ import pytest
 from pygame import Vector2
 
 from engine.core.deals import deal
-from tests.web.plays import assert_offers, assert_shows, choose, offered, tapped, wait_for
+from tests.web.plays import (
+    assert_offers,
+    assert_shows,
+    choose,
+    offered,
+    screenshot,
+    tapped,
+    wait_for,
+)
 
 pytestmark = pytest.mark.browser
 
 STILL = {"reduced_motion": "reduce"}
-
-# For each column of pixels in a strip of the canvas, whether there is ink in it.
-INKED = """(strip) => {
-  const [left, top, width, height] = strip.map((n) => Math.round(n * devicePixelRatio));
-  const { data } = canvas.getContext("2d").getImageData(left, top, width, height);
-  const isInk = (x, y) => data[4 * (y * width + x) + 1] < 128;
-  const rows = [...Array(height).keys()];
-  return Array.from({ length: width }, (_, x) => rows.some((y) => isInk(x, y)));
-}"""
 
 
 def center(tab, action):
@@ -103,14 +102,16 @@ def test_a_card_held_by_its_foot_lands_on_the_cell_above_its_column(new_device, 
 
 def test_each_suit_is_nearer_its_own_rank_than_the_next_cards(new_device, url):
     tab = new_device(**STILL).open(f"{url}?deal=1")
-    columns = deal(1).columns
+    columns, screen = deal(1).columns, screenshot(tab)
     pitch = tab.rect(tab.card(columns[0][1].code)).top - tab.rect(tab.card(columns[0][0].code)).top
 
     def ink(card):
         """Where the strip's ink begins and ends, and the widest gap within it."""
         box = tab.rect(tab.card(card.code))
         strip = box.left + 1.5, box.top + 4, box.width - 3, min(pitch, box.width / 2) - 7
-        inked = tab.page.evaluate(INKED, strip)
+        part = screen.subsurface([round(3 * length) for length in strip])
+        rows = range(part.height)
+        inked = [any(part.get_at((x, y)).g < 128 for y in rows) for x in range(part.width)]
         first, last = inked.index(True), len(inked) - inked[::-1].index(True)
         gap = max(len([*run]) for is_ink, run in groupby(inked[first:last]) if not is_ink)
         return strip[0] + first / 3, strip[0] + last / 3, gap / 3

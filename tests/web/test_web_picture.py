@@ -1,6 +1,5 @@
 """The picture that a return visit shows while Python starts: right, or absent."""
 
-import io
 import shutil
 from contextlib import contextmanager
 
@@ -8,7 +7,7 @@ import pygame
 import pytest
 
 from engine.core.deals import deal
-from tests.web.plays import assert_shows, choose, tapped, wait_for
+from tests.web.plays import assert_shows, choose, screenshot, tapped, wait_for
 from tests.web.probes import site_that_runs
 from web.builder import release
 from web.driver import LANDSCAPE, serving
@@ -69,10 +68,6 @@ def go_live(tab):
 
 def has_picture(tab):
     return tab.page.is_visible("#picture")
-
-
-def screenshot(tab):
-    return pygame.image.load(io.BytesIO(tab.page.screenshot()))
 
 
 def cards_differ(one, other, tab):

@@ -1,5 +1,7 @@
 """Playing with a finger."""
 
+from ast import literal_eval
+
 import pytest
 from pygame import Vector2
 
@@ -10,12 +12,15 @@ from tests.web.plays import (
     DEAL,
     assert_shows,
     in_an_instant,
+    screenshot,
     tapped,
     wait_for,
     win_by_taps,
     winning_game,
 )
-from web.driver import LANDSCAPE, PORTRAIT
+from tests.web.probes import site_that_runs
+from web.builder import release
+from web.driver import LANDSCAPE, PORTRAIT, serving
 
 pytestmark = pytest.mark.browser
 
@@ -23,14 +28,6 @@ FRESH = deal(1)
 TO_CELL_B = step_for(FRESH, Move(Slot("6"), Slot("b")), auto=True).after(FRESH)  # the 3♦
 TAPPED = tapped(["3D"], 1).position
 STILL = {"reduced_motion": "reduce"}
-
-# The top and the bottom of what is white in a strip of the canvas, in CSS pixels.
-WHITE_SPAN = """([x, top, bottom]) => {
-  const [left, from, to] = [x, top, bottom].map((n) => Math.round(n * devicePixelRatio));
-  const { data } = canvas.getContext("2d").getImageData(left, from, 1, to - from);
-  const rows = [...Array(to - from).keys()].filter((row) => data[4 * row] > 200);
-  return rows.length ? [rows[0], rows.at(-1) + 1].map((n) => (from + n) / devicePixelRatio) : null;
-}"""
 
 
 def assert_unmoved(tab):
@@ -44,7 +41,11 @@ def undo(tab):
 
 
 def white_span(tab, x, top, bottom):
-    return tab.page.evaluate(WHITE_SPAN, [x, top, bottom])
+    """The top and the bottom of what is white in a strip of the screen, in CSS pixels."""
+    screen, ratio = screenshot(tab), tab.page.evaluate("devicePixelRatio")
+    rows = range(round(top * ratio), round(bottom * ratio))
+    white = [row for row in rows if screen.get_at((round(x * ratio), row)).r > 200]
+    return (white[0] / ratio, (white[-1] + 1) / ratio) if white else None
 
 
 @pytest.mark.parametrize("size", [PORTRAIT, LANDSCAPE])
@@ -192,19 +193,33 @@ def test_a_mouse_clicks_and_drags_at_any_density(new_device, url):
 
 def test_a_still_table_draws_nothing_and_looks_as_if_drawn_afresh(new_device, url):
     tab = new_device(**STILL).open(f"{url}?deal=1")
-    picture = "canvas.toDataURL()"
-    before = tab.page.evaluate(picture)
+    before = tab.page.screenshot()
     tab.hold(tab.grip("3D"), Vector2(100, 600), steps=8)
-    wait_for(tab, lambda: tab.page.evaluate(picture) == before, False)
+    wait_for(tab, lambda: tab.page.screenshot() == before, False)
     tab.touch("touchCancel")
-    wait_for(tab, lambda: tab.page.evaluate(picture) == before, True)
+    wait_for(tab, lambda: tab.page.screenshot() == before, True)
 
     tab.page.evaluate("""() => {
       window.changes = 0;
-      CanvasRenderingContext2D.prototype.putImageData = () => changes++;
+      ImageBitmapRenderingContext.prototype.transferFromImageBitmap = () => changes++;
       new MutationObserver(() => changes++).observe(layer, { subtree: true, attributes: true });
     }""")
     tab.page.wait_for_timeout(1500)
     assert tab.page.evaluate("changes") == 0
     tab.tap(tab.grip("3D"))
     tab.page.wait_for_function("changes > 0")
+
+
+@pytest.mark.parametrize("ratio", [1, 2.625, 3])
+def test_the_screen_shows_the_games_own_pixels_with_no_seam(new_device, tmp_path, ratio):
+    spy = "lambda me, surface, areas: (setattr(sys, 'shown', surface), show(me, surface, areas))"
+    release.write(
+        site_that_runs(f"show = PagePresenter.show; PagePresenter.show = {spy}"), tmp_path
+    )
+    with serving(tmp_path) as url:
+        tab = new_device(ratio=ratio, **STILL).open(f"{url}?deal=1")
+        tab.wait_until_kept_offline()
+    column = "[tuple(sys.shown.get_at((200, y)))[:3] for y in range(sys.shown.height - 1)]"
+    painted = literal_eval(tab.page.evaluate("source => python(source)", column))
+    screen = screenshot(tab)
+    assert [tuple(screen.get_at((200, y)))[:3] for y in range(len(painted))] == painted

@@ -1,13 +1,16 @@
 """The page in WebKitGTK, which is Safari's engine, played with the mouse."""
 
 import http.client
+import io
 import json
 import socket
 import subprocess
 import time
+from base64 import b64decode
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import pygame
 import pytest
 from pygame import Vector2
 
@@ -26,7 +29,6 @@ PATIENCE_SECONDS = 120
 DOUBLE_CLICK_MS = 350  # a click that comes sooner at the same place does not count
 PLAYABLE = "performance.getEntriesByName('playable').length"
 KEPT_OFFLINE = "navigator.serviceWorker.controller?.state === 'activated'"
-FELT = "[...canvas.getContext('2d').getImageData(2, canvas.height / 2, 1, 1).data]"
 
 
 class Uncached(SiteHandler):
@@ -132,5 +134,6 @@ def test_a_deal_is_won_reloaded_and_opened_offline(site, tmp_path, arguments):
         browser.find("[data-card='3D'][data-pile='a']")
         browser.open(url)
         browser.find("[data-card='3D'][data-pile='a']")
-        red, green, blue, alpha = browser.evaluate(FELT)
-        assert red < blue < green < alpha == 255
+        cell = browser.find("[data-card='3D']")
+        screen = pygame.image.load(io.BytesIO(b64decode(browser.send("/screenshot", "GET"))))
+        assert screen.get_at((cell["x"] + 4, cell["y"] + cell["height"] * 0.8)).r > 200  # not felt

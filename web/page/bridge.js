@@ -9,10 +9,12 @@ import { connectKeeping } from "./keeping.js";
 import { listenToKeys } from "./keys.js";
 import { noteLanguage } from "./language.js";
 import { Layer } from "./layer.js";
+import { connectOverlay } from "./overlay.js";
 import { listenToPointers } from "./pointers.js";
 import { Screen } from "./screen.js";
 import { connectSharing } from "./sharing.js";
 import { connectStorage } from "./storage.js";
+import { Strips } from "./strips.js";
 import { connectTransfers } from "./transfers.js";
 
 const LINK_PARAMETERS = ["deal", "daily", "board", "cells", "line", "time"];
@@ -21,7 +23,8 @@ export function connect() {
   const canvas = document.getElementById("canvas");
   const frames = new Frames();
   const pointers = listenToPointers(canvas, frames);
-  const screen = new Screen(canvas, frames, pointers);
+  const strips = new Strips(canvas);
+  const screen = new Screen(canvas, strips, frames, pointers);
   const layer = new Layer(frames);
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   listenToKeys(frames);
@@ -48,13 +51,14 @@ export function connect() {
     events: () => frames.takeEvents(),
     viewport: () => screen.viewport(),
     paint: (pixels, width, areas) => screen.paint(pixels, width, JSON.parse(areas)),
+    overlay: connectOverlay(canvas),
     presented: () => reveal(),
     mayDoze: (seconds) => frames.mayDoze(seconds),
     sounding: connectAudio(),
     mirror: (description) => layer.update(JSON.parse(description)),
     announce: (text) => layer.announce(JSON.parse(text)),
   };
-  return { page, frames, shown };
+  return { page, frames, strips, shown };
 }
 
 /** A link opens its deal once. After that a reload returns to wherever the player is. */

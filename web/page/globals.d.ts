@@ -25,6 +25,11 @@ interface Disk {
   ): void;
 }
 
+/** Lent by Python for the length of a call. */
+interface PythonBytes {
+  getBuffer(type: "u8clamped"): { data: Uint8ClampedArray<ArrayBuffer>; release(): void };
+}
+
 interface Pyodide {
   FS: Disk;
   pyimport(name: "main"): { start(page: object): () => boolean };

@@ -39,10 +39,10 @@ async function start() {
   const language = `assets/languages/${document.documentElement.lang}`;
   const languageFiles = language in release.onDemand && download(language);
   const { python, main, fresh } = await importGame(showPicture());
-  const { page, frames, shown } = connect();
+  const { page, frames, strips, shown } = connect();
   const courier = new Courier(python.FS, () => frames.wake());
   if (languageFiles) await courier.receive(language, languageFiles);
-  const photographer = new Photographer();
+  const photographer = new Photographer(strips);
   const step = main.start({
     ...page,
     storage: photographer.watching(page.storage),

@@ -51,8 +51,11 @@ export class Photographer {
   #keeping = Promise.resolve();
   /** @type {string | null} the save that this frame has written */
   #unnoted = null;
+  #strips;
 
-  constructor() {
+  /** @param {import("./strips.js").Strips} strips */
+  constructor(strips) {
+    this.#strips = strips;
     // Once more on leaving, for the sake of the clock in it.
     addEventListener("visibilitychange", () => document.hidden && this.#isPosed && this.#take());
   }
@@ -101,9 +104,9 @@ export class Photographer {
       Math.abs(pixels - length * devicePixelRatio) < 1;
     if (!fits(canvas.width, width) || !fits(canvas.height, height)) return; // not yet redrawn
     const label = labelOf(this.#subject);
-    const bitmap = createImageBitmap(canvas);
+    const bitmap = this.#strips.photograph();
     this.#taken = label;
-    this.#keeping = this.#keeping.then(async () => keep(NAME, label, await bitmap)).catch(console.warn);
+    this.#keeping = this.#keeping.then(() => keep(NAME, label, bitmap)).catch(console.warn);
   }
 }
 

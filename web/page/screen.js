@@ -6,13 +6,15 @@ export class Screen {
   #canvas;
   #frames;
   #pointers;
+  #strips;
   #table = document.getElementById("table");
   #measured; // the window as it is
   #reported; // the window as the game knows it
   #json = "";
 
-  constructor(canvas, frames, pointers) {
+  constructor(canvas, strips, frames, pointers) {
     this.#canvas = canvas;
+    this.#strips = strips;
     this.#frames = frames;
     this.#pointers = pointers;
     this.#measure();
@@ -42,18 +44,8 @@ export class Screen {
   paint(pixels, width, areas) {
     const buffer = pixels.getBuffer("u8clamped");
     try {
-      const source = buffer.data;
-      const height = source.length / width / 4;
-      if (this.#canvas.width !== width || this.#canvas.height !== height) {
-        Object.assign(this.#canvas, { width, height });
-        areas = [[0, 0, width, height]];
-      }
-      const context = this.#canvas.getContext("2d", { alpha: false });
-      for (const [x, y, across, down] of areas) {
-        const rows = source.subarray(y * width * 4, (y + down) * width * 4);
-        context.putImageData(new ImageData(rows, width), 0, y, x, 0, across, down);
-        if (x === 0 && y === 0) matchBrowserColor(source);
-      }
+      this.#strips.paint(buffer.data, width, areas);
+      if (areas.some(([x, y]) => x === 0 && y === 0)) matchBrowserColor(buffer.data);
     } finally {
       buffer.release();
     }

@@ -5,10 +5,10 @@ from hypothesis import strategies as st
 from pygame import FRect, Surface
 
 from game.art import shapes
-from game.host.interface import Viewport
+from game.host.interface import Stamp, Viewport
 from game.ui.canvas import Canvas
 from game.ui.images import Images, quickened
-from game.ui.renderer import Renderer, Stamp
+from game.ui.renderer import Renderer
 from game.ui.screen import Screen
 from game.ui.theme import PALETTES, Tone
 

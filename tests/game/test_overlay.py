@@ -1,0 +1,80 @@
+"""A host with an overlay shows the same picture, and paints nothing while cards move."""
+
+import pygame
+import pytest
+from pygame import Vector2
+
+from engine.controller.request import Request
+from tools.player import PHONE, Player
+from tools.stage import Stage
+
+
+class Overlay:
+    stamps = ()
+
+    def show(self, stamps):
+        self.stamps = stamps
+
+
+def start(folder, overlay):
+    stage = Stage(folder, PHONE)
+    stage.overlay = overlay
+    return Player(stage, Request(deal="1"))
+
+
+def frames(player):
+    """Pauses in a deal, a drag, its glide, a refusal, and under a dialog."""
+
+    def watch(count):
+        for _ in range(count):
+            player.frame(0.04)
+            yield
+
+    yield from watch(30)
+    start, cell = player.card("3D"), Vector2(player.pile("b").center)
+    player.point("down", start, 0)
+    for step in range(1, 6):
+        player.point("move", start.lerp(cell, step / 5), 0)
+        yield
+    player.point("up", cell, 0)
+    yield from watch(8)
+    player.tap(player.card("JD"))
+    yield from watch(4)
+    player.key("6", "a", "m")
+    yield from watch(12)
+
+
+def pictures(player):
+    for _ in frames(player):
+        picture = player.host.surface().copy()
+        if player.host.overlay:
+            picture.blits(stamp[:3] for stamp in player.host.overlay.stamps)
+        yield picture
+
+
+def test_the_surface_and_the_overlay_together_are_the_whole_picture(tmp_path):
+    whole = list(pictures(start(tmp_path / "plain", None)))
+    for number, picture in enumerate(pictures(start(tmp_path / "page", Overlay()))):
+        # A card's parts are joined before they float, which rounds their edges differently.
+        alike = pygame.mask.from_threshold(picture, 0, (24, 24, 24, 255), whole[number])
+        assert alike.count() == picture.width * picture.height, number
+
+
+@pytest.fixture
+def player(tmp_path):
+    player = start(tmp_path, Overlay())
+    player.rest()
+    return player
+
+
+def test_a_drag_paints_nothing_and_at_rest_nothing_floats(player):
+    assert not player.host.overlay.stamps
+    player.point("down", player.card("TC"), 0)
+    player.point("move", Vector2(300, 700), 0)
+    painted, floating = player.host.frames_shown, player.host.overlay.stamps
+    player.point("move", Vector2(200, 720), 0)
+    assert player.host.frames_shown == painted
+    assert player.host.overlay.stamps != floating
+    player.point("up", Vector2(200, 720), 0)
+    player.rest()
+    assert not player.host.overlay.stamps
