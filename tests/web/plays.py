@@ -45,6 +45,13 @@ def winning_game():
     return tapped(WINNING_TAPS.split())
 
 
+def calendar_at(moment):
+    """A script that sets the page's date. Playwright's own clock would hide the page's marks."""
+    return f"""Date = class extends Date {{
+      constructor(when = "{moment.isoformat(timespec="seconds")}") {{ super(when); }}
+    }}"""
+
+
 def screenshot(tab):
     """In device pixels."""
     return pygame.image.load(io.BytesIO(tab.page.screenshot()))

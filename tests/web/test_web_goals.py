@@ -10,7 +10,15 @@ from engine.core.start import Start
 from engine.player.banks import Level
 from engine.player.daily import day_number
 from game.resources import banks
-from tests.web.plays import assert_reads, assert_shows, choose, follow_hints, wait_for, win
+from tests.web.plays import (
+    assert_reads,
+    assert_shows,
+    calendar_at,
+    choose,
+    follow_hints,
+    wait_for,
+    win,
+)
 from web.driver import piles_of, serving
 
 pytestmark = pytest.mark.browser
@@ -22,7 +30,7 @@ MORNING = datetime(2026, 12, 25, 9)
 
 def test_a_shared_daily_is_opened_on_a_later_day_beaten_and_watched(new_device, url):
     friend, rival = new_device(ratio=1), new_device(ratio=1)
-    friend.context.clock.set_system_time(MORNING)
+    friend.context.add_init_script(calendar_at(MORNING))
     friend.context.add_init_script(SHARE_SHEET)
     day = day_number(MORNING.date())
     game = Session(Start(banks().deals(Level.MEDIUM)[day - 1]))
@@ -32,7 +40,7 @@ def test_a_shared_daily_is_opened_on_a_later_day_beaten_and_watched(new_device, 
     shared = tab.page.wait_for_function("window.shared").json_value()
     assert shared["text"].startswith(f"FreeCell Daily #{day} · {game.moves} moves (par ")
 
-    rival.context.clock.set_system_time(MORNING + timedelta(days=2))
+    rival.context.add_init_script(calendar_at(MORNING + timedelta(days=2)))
     tab = rival.open(shared["url"])
     assert_shows(tab, game.positions[0])
     assert tab.page.get_attribute("[data-target]", "data-target") == str(game.moves)

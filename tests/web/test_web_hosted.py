@@ -83,7 +83,7 @@ def test_pygbag_packs_the_game_alone_and_hosted_packs_the_same(pygbag_site, host
     shipped = r"main\.py|LICENSE|(assets|banks|engine|game|web/page|web/hosted)/.*"
     assert paths >= game.game_files().keys()
     assert not [path for path in paths if not re.fullmatch(shipped, path)]
-    assert not [path for path in paths if re.search("solutions|cli/|prepare|build", path)]
+    assert not [path for path in paths if re.search(r"solutions|cli/|^(assets|banks)/.*\.py", path)]
     assert paths == packed(hosted_site)
 
 

@@ -2,13 +2,14 @@
 
 import json
 import shutil
+from datetime import UTC, datetime
 
 import pytest
 
 from engine.core.deals import deal
 from engine.player.daily import deal_for
 from game.resources import banks
-from tests.web.plays import assert_says, assert_shows, choose, tapped, wait_for
+from tests.web.plays import assert_says, assert_shows, calendar_at, choose, tapped, wait_for
 from tests.web.probes import site_that_runs
 from web.builder import release
 from web.builder.server import SiteHandler
@@ -119,9 +120,7 @@ def test_a_link_opens_its_deal_once(device, url):
 def test_the_daily_goes_by_the_devices_date_and_is_shared_as_a_link(new_device, url):
     clipboard = ["clipboard-read", "clipboard-write"]
     device = new_device(ratio=1, timezone_id="Pacific/Auckland", permissions=clipboard)
-    device.context.add_init_script("""Date = class extends Date {
-      constructor(when = "2026-11-09T20:00Z") { super(when); }  // the 10th there
-    }""")
+    device.context.add_init_script(calendar_at(datetime(2026, 11, 9, 20, tzinfo=UTC)))  # the 10th
     tab = device.open(f"{url}?daily")
     assert_shows(tab, deal(deal_for(10, banks())))
 

@@ -2,12 +2,13 @@
 
 import shutil
 from contextlib import contextmanager
+from datetime import datetime, timedelta
 
 import pygame
 import pytest
 
 from engine.core.deals import deal
-from tests.web.plays import assert_shows, choose, screenshot, tapped, wait_for
+from tests.web.plays import assert_shows, calendar_at, choose, screenshot, tapped, wait_for
 from tests.web.probes import site_that_runs
 from web.builder import release
 from web.driver import LANDSCAPE, serving
@@ -23,9 +24,7 @@ HOLD_PYTHON = """{
     return instantiate(...all);
   };
 }"""
-TOMORROW = """Date = class extends Date {
-  constructor(when = Date.now() + 86_400_000) { super(when); }
-}"""
+TOMORROW = calendar_at(datetime.now() + timedelta(days=1))
 
 
 def label(tab):

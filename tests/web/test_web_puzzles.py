@@ -14,6 +14,7 @@ from tests.web.plays import (
     assert_reads,
     assert_says,
     assert_shows,
+    calendar_at,
     choose,
     offered,
     wait_for,
@@ -89,7 +90,7 @@ def test_a_mistake_comes_back_the_next_day_and_leaves_when_it_is_won(device, url
     assert_shows(tab, FIRST.position)
     assert "mistake" not in offered(tab)
 
-    tab.page.clock.set_system_time(datetime.now() + timedelta(days=1))
+    tab.page.add_init_script(calendar_at(datetime.now() + timedelta(days=1)))
     tab.reload()
     assert_offers(tab, "mistake")
     tab.press("mistake")
