@@ -129,9 +129,9 @@ def test_the_daily_goes_by_the_devices_date_and_is_shared_as_a_link(new_device, 
         assert_says(tab, "Link copied")
         return tab.page.evaluate("navigator.clipboard.readText()")
 
-    assert share() == f"{url}?daily"
+    assert share() == f"FreeCell Daily #10\n{url}?daily=10"
     tab.open(f"{url}?deal=617")
-    assert share() == f"{url}?deal=617"
+    assert share().endswith(f"\n{url}?deal=617")
 
 
 @pytest.mark.parametrize("text", ["0", "<img src=x onerror=alert(1)>%22%27%ED%A0%80"])

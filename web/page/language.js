@@ -2,6 +2,13 @@
 
 const NOTE = "freecell-language";
 
+function dropLinkLanguage() {
+  const url = new URL(location.href);
+  if (!url.searchParams.has("lang")) return;
+  url.searchParams.delete("lang");
+  history.replaceState(history.state, "", url);
+}
+
 /**
  * @param {string} code the language in use
  * @param {string} setting what the player has chosen, or "" for the browser's
@@ -9,10 +16,9 @@ const NOTE = "freecell-language";
  */
 export function noteLanguage(code, setting, followsLink) {
   document.documentElement.lang = code;
-  const url = new URL(location.href);
-  if (!followsLink && url.searchParams.has("lang")) {
-    url.searchParams.delete("lang");
-    history.replaceState(history.state, "", url);
+  if (!followsLink) {
+    dropLinkLanguage();
+    addEventListener("popstate", dropLinkLanguage); // the entries under a dialog's have it too
   }
   try {
     if (setting) localStorage.setItem(NOTE, setting);
