@@ -83,7 +83,7 @@ def new_device(browser):
     for device in devices:
         device.context.close()
     for device in devices:
-        assert device.errors == []
+        assert not device.errors, "\n".join(device.errors)
         servers = {request.removeprefix("blob:").split("/")[2] for request in device.requests}
         assert len(servers) == 1
 

@@ -164,7 +164,7 @@ def test_it_can_be_installed_and_restores_a_game_offline(device, site):
 def test_a_new_release_replaces_the_cached_one_and_keeps_the_save(device, site, tmp_path):
     shutil.copytree(site, tmp_path, dirs_exist_ok=True)
     newer = site_that_runs("window.newer = '9'")
-    lost = next(path for path in newer if path.endswith("icon-512.png"))
+    lost = next(path for path in newer if not (site / path).exists())
 
     def kept():
         return tab.page.evaluate("caches.keys()")

@@ -22,7 +22,7 @@ FILES = {
 }
 SNAPSHOT = "async () => Boolean(await caches.match('snapshot'))"
 # A module's objects are made anew by an ordinary start, and come back from a snapshot.
-FILES["game/__init__.py"] = b"import time; imported_at = time.time()"
+FILES["game/__init__.py"] = b"import time; __version__, imported_at = '1', time.time()"
 
 
 @pytest.fixture(scope="module")
