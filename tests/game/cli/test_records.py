@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from datetime import date, timedelta
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -158,7 +159,7 @@ def test_a_bad_file_gets_one_line_and_changes_nothing(freecell, old, export, cau
     [
         (("import", "absent.json"), "cannot read absent.json"),
         (("import", "old"), "cannot read old"),
-        (("export", "absent/games.json"), "cannot write absent/games.json"),
+        (("export", "absent/games.json"), f"cannot write {Path('absent/games.json')}"),
         (("export", "old"), "cannot write old"),
         (("export",), "FILE"),
         pytest.param(("records", "--data-dir", "old/save.json"), "a file stands", marks=linux_only),
