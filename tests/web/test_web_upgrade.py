@@ -24,7 +24,7 @@ def profile_of(texts):
 
 def test_a_format_1_save_opens_whole_and_goes_on_as_format_2(device, url):
     device.context.add_init_script(f"""
-      if (!localStorage.getItem("freecell:save.json"))
+      if (location.host && !localStorage.getItem("freecell:save.json"))
         for (const [name, text] of Object.entries({json.dumps(FORMAT_1)}))
           localStorage.setItem(`freecell:${{name}}`, text);""")
     before = profile_of(FORMAT_1)

@@ -1,6 +1,6 @@
 // The game's surface, shown as a stack of strips, so that a small change copies little.
 
-import { addHolder, css, showPixels } from "./bitmaps.js";
+import { addHolder, showPixels } from "./bitmaps.js";
 
 const ROWS = 128;
 const OVERLAP = 1; // so that no seam can open where a browser rounds their places
@@ -11,7 +11,6 @@ export class Strips {
   /** @type {ShadowRoot | undefined} */
   #holder;
   #canvas;
-  #density = 0;
 
   /** @param {HTMLCanvasElement} canvas which takes the touches, and has the surface's size */
   constructor(canvas) {
@@ -51,17 +50,11 @@ export class Strips {
    */
   #fit(width, height) {
     const canvas = this.#canvas;
-    if (canvas.width === width && canvas.height === height && this.#density === devicePixelRatio) {
-      return false;
-    }
+    if (this.#holder && canvas.width === width && canvas.height === height) return false;
     Object.assign(canvas, { width, height });
-    this.#density = devicePixelRatio;
     this.#strips = Array.from({ length: Math.ceil(height / ROWS) }, (_, index) => {
       const strip = document.createElement("canvas");
-      const top = index * ROWS;
-      const rows = Math.min(ROWS + OVERLAP, height - top);
-      const place = { top: css(top), width: css(width), height: css(rows) };
-      Object.assign(strip.style, { position: "absolute", ...place });
+      strip.style.cssText = `position: absolute; top: ${index * ROWS}px`;
       return strip;
     });
     this.#holder ??= addHolder(canvas, "strips");
