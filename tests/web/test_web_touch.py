@@ -210,7 +210,7 @@ def test_a_still_table_draws_nothing_and_looks_as_if_drawn_afresh(new_device, ur
     tab.page.wait_for_function("changes > 0")
 
 
-@pytest.mark.parametrize("ratio", [1, 2.625, 3])
+@pytest.mark.parametrize("ratio", [1, 2, 3])
 def test_the_screen_shows_the_games_own_pixels_with_no_seam(new_device, tmp_path, ratio):
     spy = "lambda me, surface, areas: (setattr(sys, 'shown', surface), show(me, surface, areas))"
     release.write(

@@ -1,8 +1,11 @@
 // Canvases that hold finished pixels. Where there is no graphics card, Chromium copies every 2D
 // canvas for every frame, changed or not. It leaves one that holds a bitmap alone.
 
+/** A length in device pixels, for a style. */
+export const css = (/** @type {number} */ pixels) => `${pixels / devicePixelRatio}px`;
+
 /**
- * Adds an element after `neighbor`, and returns the place for its canvases. It counts in device pixels.
+ * Adds an element after `neighbor`, and returns the place for its canvases.
  * @param {Element} neighbor
  * @param {string} id
  */

@@ -1,7 +1,7 @@
 // Shows what moves as small canvases over the table, as game/host/browser_overlay.py asks.
 // The browser slides those for next to nothing, where Python would paint each pixel on their way.
 
-import { addHolder, showPixels } from "./bitmaps.js";
+import { addHolder, css, showPixels } from "./bitmaps.js";
 
 /** @param {HTMLCanvasElement} table */
 export function connectOverlay(table) {
@@ -35,10 +35,13 @@ export function connectOverlay(table) {
       if (!piece) throw new Error(`the overlay has no piece ${number}`);
       const { canvas } = piece;
       const { style } = canvas;
-      if (x !== piece.x || y !== piece.y) style.transform = `translate(${x}px, ${y}px)`;
+      if (x !== piece.x || y !== piece.y) style.transform = `translate(${css(x)}, ${css(y)})`;
       if (depth !== piece.depth) style.zIndex = depth;
       Object.assign(piece, { x, y, depth });
-      if (!gone.delete(canvas)) root.append(canvas);
+      if (!gone.delete(canvas)) {
+        Object.assign(style, { width: css(canvas.width), height: css(canvas.height) });
+        root.append(canvas);
+      }
       showing.add(canvas);
     }
     for (const canvas of gone) canvas.remove();

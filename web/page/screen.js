@@ -36,7 +36,6 @@ export class Screen {
       const exact = (length) => `${Math.round(length * density) / density}px`;
       this.#canvas.style.setProperty("--width", exact(width));
       this.#canvas.style.setProperty("--height", exact(height));
-      this.#table.style.setProperty("--pixel", 1 / density);
     }
     return this.#json;
   }

@@ -1,9 +1,9 @@
 // The game's surface, shown as a stack of strips, so that a small change copies little.
 
-import { addHolder, showPixels } from "./bitmaps.js";
+import { addHolder, css, showPixels } from "./bitmaps.js";
 
-const ROWS = 128;
-const OVERLAP = 1; // so that no seam can open where a browser rounds their places
+// A whole number of CSS pixels at the usual densities, in case a browser rounds to those.
+const ROWS = 126;
 
 export class Strips {
   /** @type {HTMLCanvasElement[]} */
@@ -11,6 +11,7 @@ export class Strips {
   /** @type {ShadowRoot | undefined} */
   #holder;
   #canvas;
+  #density = 0;
 
   /** @param {HTMLCanvasElement} canvas which takes the touches, and has the surface's size */
   constructor(canvas) {
@@ -27,7 +28,7 @@ export class Strips {
     const isNew = this.#fit(width, height);
     for (const [index, strip] of this.#strips.entries()) {
       const top = index * ROWS;
-      const bottom = Math.min(top + ROWS + OVERLAP, height);
+      const bottom = Math.min(top + ROWS, height);
       if (isNew || areas.some(([, y, , down]) => y < bottom && y + down > top)) {
         const rows = pixels.subarray(top * width * 4, bottom * width * 4);
         showPixels(strip, new ImageData(rows, width), { alpha: false });
@@ -50,11 +51,17 @@ export class Strips {
    */
   #fit(width, height) {
     const canvas = this.#canvas;
-    if (this.#holder && canvas.width === width && canvas.height === height) return false;
+    if (canvas.width === width && canvas.height === height && this.#density === devicePixelRatio) {
+      return false;
+    }
     Object.assign(canvas, { width, height });
+    this.#density = devicePixelRatio;
     this.#strips = Array.from({ length: Math.ceil(height / ROWS) }, (_, index) => {
       const strip = document.createElement("canvas");
-      strip.style.cssText = `position: absolute; top: ${index * ROWS}px`;
+      const top = index * ROWS;
+      const rows = Math.min(ROWS, height - top);
+      const place = { top: css(top), width: css(width), height: css(rows) };
+      Object.assign(strip.style, { position: "absolute", ...place });
       return strip;
     });
     this.#holder ??= addHolder(canvas, "strips");
