@@ -27,13 +27,13 @@ class PageOverlay:
         self._shown = stamps
         showing: dict[_Piece, int] = {}
         places = []
-        for image, (x, y, _, _), part, _ in stamps:
+        for image, (x, y, _, _), part, _, flight in stamps:
             piece = image, part, 0
             while piece in showing:
                 piece = image, part, piece[2] + 1
             number = self._numbers.pop(piece, None)
             showing[piece] = number = self._send(image, part) if number is None else number
-            places.append((number, x, y))
+            places.append((number, x, y, flight))
         self._show(json.dumps(places))
         while self._numbers and len(self._numbers) + len(showing) > _MOST_PIECES:
             self._drop(self._numbers.pop(next(iter(self._numbers))))

@@ -48,6 +48,16 @@ class Node(NamedTuple):
 Bounds = tuple[int, int, int, int]
 
 
+class Flight(NamedTuple):
+    """How an overlay brings an image to its place by itself, slowing as the sprites do."""
+
+    across: int  # from its place to where it sets out
+    down: int
+    delay: float  # seconds from when it is first shown
+    seconds: float
+    waits_in_sight: bool
+
+
 class Stamp(NamedTuple):
     """One image at one place, in surface pixels. It begins with the arguments of a blit."""
 
@@ -55,6 +65,7 @@ class Stamp(NamedTuple):
     bounds: Bounds
     part: Bounds  # of the image
     solid: Bounds | None = None  # where this stamp and later ones hide all the earlier ones
+    flight: Flight | None = None  # only for an overlay
 
 
 class Overlay(Protocol):

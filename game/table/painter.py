@@ -23,7 +23,7 @@ from game.table.marks import (
     draw_mark,
     marks_on,
 )
-from game.table.sprites import Pose
+from game.table.sprites import Dealing, Pose
 from game.table.table import Table
 from game.ui.canvas import Canvas
 from game.ui.geometry import centered
@@ -37,9 +37,13 @@ Goal = Sequence[Card | Slot]
 def draw_table(canvas: Canvas, table: Table, time: float, *, show_cursor: bool) -> None:
     geometry, goal = table.geometry, tuple(table.goal)
     marks = dict.fromkeys(goal, GOAL) | marks_on(table)
+    canvas.keep("slots", draw_slots, geometry)
+    if table.sprites.dealing and canvas.can_float and not (marks or table.peeked or show_cursor):
+        canvas.float_the_rest()
+        canvas.keep("dealing", _draw_dealing, geometry, table.sprites.dealing)
+        return
     lying, aloft = _by_height(table.sprites.poses(time))
     loose = frozenset(table.sprites.loose)
-    canvas.keep("slots", draw_slots, geometry)
     canvas.keep("still", _draw_still_cards, geometry, lying, loose)
     if loose:
         canvas.float_the_rest()
@@ -69,6 +73,17 @@ def draw_slots(canvas: Canvas, geometry: TableGeometry) -> None:
         if slot.is_foundation:
             side = rect.width * 0.5
             canvas.suit(Suit(slot.place), centered(rect, side, side), Tone.SLOT_LINE)
+
+
+def _draw_dealing(canvas: Canvas, geometry: TableGeometry, dealing: Dealing) -> None:
+    """The overlay plays all of it. A slow phone cannot move so many cards frame by frame."""
+    landed = tuple(Pose(leg.depth, card, leg.end.x, leg.end.y, 0) for card, leg in dealing.legs)
+    piles = _piles(landed, geometry.columns_top)
+    shown = dict(showing for pile in piles for showing in _showing(pile, geometry))
+    for pose, (_, leg) in zip(landed, dealing.legs, strict=True):
+        _draw_card(canvas, geometry, pose, shown[pose] or None)
+        way, delay = leg.end - dealing.pack, leg.start - dealing.start
+        canvas.fly_in(way, delay, leg.seconds, waits_in_sight=pose is landed[-1])
 
 
 def _by_height(poses: list[Pose]) -> tuple[Lying, list[Pile]]:
@@ -144,13 +159,16 @@ def _showing(pile: Pile, geometry: TableGeometry) -> Iterator[tuple[Pose, float 
 
 def _draw_cards(canvas: Canvas, geometry: TableGeometry, pile: Pile, count: int) -> None:
     """The lowest `count` of them."""
-    whole, size = geometry.strip, (geometry.width, geometry.height)
     for pose, shown in islice(_showing(pile, geometry), count):
         if shown == 0:  # in the pack, it will fly in a frame that has no time to spare
-            canvas.prepare_card(pose.card, size, whole)
+            canvas.prepare_card(pose.card, (geometry.width, geometry.height), geometry.strip)
         else:
-            strip = whole if shown is None else geometry.strip_for(shown)
-            canvas.card(pose.card, _rect(pose, geometry), strip, shown is not None)
+            _draw_card(canvas, geometry, pose, shown)
+
+
+def _draw_card(canvas: Canvas, geometry: TableGeometry, pose: Pose, shown: float | None) -> None:
+    strip = geometry.strip if shown is None else geometry.strip_for(shown)
+    canvas.card(pose.card, _rect(pose, geometry), strip, shown is not None)
 
 
 def _draw_marks(

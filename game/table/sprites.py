@@ -50,6 +50,14 @@ class Pose(NamedTuple):
         return self.turn >= _IN_HAND
 
 
+class Dealing(NamedTuple):
+    """The whole way of every card, from the pack to its place."""
+
+    pack: Vector2
+    start: float
+    legs: tuple[tuple[Card, Leg], ...]  # in the order in which they set out
+
+
 class CardSprite(pygame.sprite.Sprite):
     def __init__(self, card: Card) -> None:
         super().__init__()
@@ -111,6 +119,7 @@ class Sprites:
         self._pace = pace  # stretches every motion; at 0 there is none
         self._by_card = {card: CardSprite(card) for card in DECK}
         self.loose: set[Card] = set()  # those that have stirred since all were last at rest
+        self.dealing: Dealing | None = None  # until a card is disturbed, or poses are asked for
         self._poses: dict[Card, Pose] = {}
         self._stirred = pygame.sprite.Group(*self._by_card.values())  # whose poses may be old
 
@@ -123,6 +132,7 @@ class Sprites:
 
     def poses(self, time: float) -> list[Pose]:
         """Every card, in drawing order. Only those that have stirred cost anything."""
+        self.dealing = None
         for sprite in self._stirred.sprites():
             self._poses[sprite.card] = sprite.pose_at(time)
             if not sprite.is_moving:
@@ -135,6 +145,8 @@ class Sprites:
     def update(self, seconds: float) -> None:
         self.time += seconds
         self._stirred.update(self.time)
+        if self.dealing and not self[self.dealing.legs[-1][0]].is_moving:
+            self.dealing = None
 
     def put(self, position: Position, geometry: TableGeometry) -> None:
         """Lay every card in its place at once."""
@@ -153,6 +165,9 @@ class Sprites:
         for turn, (card, (place, depth)) in enumerate(places):
             self[card].travel(Leg(pack, len(DECK) - turn, self.time, 0, False))
             self._fly(card, place, depth, turn * _DEAL_INTERVAL)
+        if self._pace():
+            legs = tuple((card, self[card].legs[-1]) for card, _ in places)
+            self.dealing = Dealing(pack, self.time, legs)
 
     def play(self, before: Position, moves: Sequence[Move], geometry: TableGeometry) -> None:
         """Fly the cards of each move in turn."""
@@ -199,6 +214,7 @@ class Sprites:
 
     def _stir(self, card: Card) -> CardSprite:
         """The sprite of a card that is about to change."""
+        self.dealing = None
         self._stirred.add(self[card])
         self.loose.add(card)
         return self[card]

@@ -6,7 +6,7 @@ from math import ceil
 from typing import Literal, NamedTuple, TypeVarTuple
 
 import pygame
-from pygame import FRect, Rect, Surface
+from pygame import FRect, Rect, Surface, Vector2
 
 from engine.core.cards import Card, Suit
 from game.art import Color, Size, shapes
@@ -15,7 +15,7 @@ from game.art.felt import felt
 from game.art.fonts import font, render_line
 from game.art.icons import render_icon
 from game.art.suits import render_suit
-from game.host.interface import Bounds, Stamp
+from game.host.interface import Bounds, Flight, Stamp
 from game.ui.images import Images, quickened
 from game.ui.screen import Screen
 from game.ui.text import Style, drawable, grown, is_large
@@ -151,6 +151,11 @@ class Canvas:
             parts = [Part(self._images.get(joined, *parts), parts[0].x, parts[0].y)]
         for image, x, y in parts:
             self._stamp(image, left + x, top + y)
+
+    def fly_in(self, way: Vector2, delay: float, seconds: float, *, waits_in_sight: bool) -> None:
+        """The overlay is to bring the card that was drawn last along `way` to its place."""
+        flight = Flight(self._px(-way.x), self._px(-way.y), delay, seconds, waits_in_sight)
+        self._stamps[-1] = self._stamps[-1]._replace(flight=flight)
 
     def prepare_card(
         self, card: Card, size: tuple[float, float], strip: float, covered: bool = False

@@ -30,6 +30,7 @@ def frames(player):
             player.frame(0.04)
             yield
 
+    player.app.scene.table.sprites.dealing = None  # as a touch would: it goes on frame by frame
     yield from watch(30)
     start, cell = player.card("3D"), Vector2(player.pile("b").center)
     player.point("down", start, 0)
@@ -58,6 +59,30 @@ def test_the_surface_and_the_overlay_together_are_the_whole_picture(tmp_path):
         # A card's parts are joined before they float, which rounds their edges differently.
         alike = pygame.mask.from_threshold(picture, 0, (24, 24, 24, 255), whole[number])
         assert alike.count() == picture.width * picture.height, number
+
+
+def test_the_overlay_deals_by_itself_along_the_sprites_own_ways(tmp_path):
+    player = start(tmp_path, Overlay())
+    player.frame()
+    painted, floating = player.host.frames_shown, player.host.overlay.stamps
+    flying = [stamp for stamp in floating if stamp.flight]
+    packs = {(x + flight.across, y + flight.down) for _, (x, y, _, _), _, _, flight in flying}
+    assert len(flying) == 52
+    assert all(Vector2(pack).distance_to(min(packs)) < 2 for pack in packs)
+    assert [stamp.flight.waits_in_sight for stamp in flying] == [False] * 51 + [True]
+
+    player.wait(flying[-1].flight.delay)
+    assert (player.host.frames_shown, player.host.overlay.stamps) == (painted, floating)
+    player.wait(flying[-1].flight.seconds)
+    assert not player.host.overlay.stamps
+
+
+def test_a_move_during_the_deal_takes_the_cards_back_from_the_overlay(tmp_path):
+    player = start(tmp_path, Overlay())
+    player.wait(0.3)
+    player.key("6", "a")
+    assert player.host.overlay.stamps
+    assert not [stamp for stamp in player.host.overlay.stamps if stamp.flight]
 
 
 @pytest.fixture

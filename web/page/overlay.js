@@ -3,11 +3,38 @@
 
 import { addHolder, css, showPixels } from "./bitmaps.js";
 
+/** @typedef {[across: number, down: number, delay: number, seconds: number, inSight: boolean]} Flight */
+
+const SLOWING = "cubic-bezier(0.333, 1, 0.667, 1)"; // 1 - (1 - t)³, as in game/table/sprites.py
+const LONGEST_CATCH_UP_MS = 100; // as in game/app.py
+const OUT_OF_SIGHT = "translate(0, -200vh)";
+
+const at = (/** @type {number} */ x, /** @type {number} */ y) => `translate(${css(x)}, ${css(y)})`;
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {number} x
+ * @param {number} y
+ * @param {Flight | null} flight
+ */
+function place(canvas, x, y, flight) {
+  canvas.style.transform = flight ? OUT_OF_SIGHT : at(x, y);
+  if (!flight) return;
+  const [across, down, delay, seconds, waitsInSight] = flight;
+  const timing = { delay: delay * 1000, duration: seconds * 1000, easing: SLOWING };
+  const way = { transform: [at(x + across, y + down), at(x, y)] };
+  const animation = canvas.animate(way, { ...timing, fill: waitsInSight ? "both" : "forwards" });
+  // From this frame's start, or the game would end the flight before the cards have landed.
+  const frameStart = Number(document.timeline.currentTime);
+  animation.startTime = Math.max(frameStart, performance.now() - LONGEST_CATCH_UP_MS);
+  return animation;
+}
+
 /** @param {HTMLCanvasElement} table */
 export function connectOverlay(table) {
   const root = addHolder(table, "overlay");
 
-  /** @type {Map<number, {canvas: HTMLCanvasElement, x?: number, y?: number, depth?: number}>} */
+  /** @type {Map<number, {canvas: HTMLCanvasElement, where?: string, depth?: number, flying?: Animation}>} */
   const pieces = new Map();
   /** @type {Set<HTMLCanvasElement>} */
   let showing = new Set();
@@ -26,18 +53,22 @@ export function connectOverlay(table) {
     pieces.set(number, { canvas });
   }
 
-  /** @param {string} json each piece's number, x and y in device pixels, from the lowest up */
+  /** @param {string} json each piece's number, x and y in device pixels, and flight, lowest first */
   function show(json) {
     const gone = showing;
     showing = new Set();
-    for (const [depth, [number, x, y]] of JSON.parse(json).entries()) {
+    for (const [depth, [number, x, y, flight]] of JSON.parse(json).entries()) {
       const piece = pieces.get(number);
       if (!piece) throw new Error(`the overlay has no piece ${number}`);
       const { canvas } = piece;
       const { style } = canvas;
-      if (x !== piece.x || y !== piece.y) style.transform = `translate(${css(x)}, ${css(y)})`;
+      const where = `${x} ${y} ${flight}`;
+      if (where !== piece.where || !gone.has(canvas)) {
+        piece.flying?.cancel();
+        piece.flying = place(canvas, x, y, flight);
+      }
       if (depth !== piece.depth) style.zIndex = depth;
-      Object.assign(piece, { x, y, depth });
+      Object.assign(piece, { where, depth });
       if (!gone.delete(canvas)) {
         Object.assign(style, { width: css(canvas.width), height: css(canvas.height) });
         root.append(canvas);
