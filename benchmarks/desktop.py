@@ -16,6 +16,7 @@ from tools.x11 import VirtualScreen, virtual_screen
 
 STARTS = 11
 STILL_SECONDS = 20
+SETTLE_SECONDS = 20  # deal 1 is in no bank, so the game first works out its par and level
 
 # Both programs say when their window has opened, and when its first frame has been shown.
 _REPORTING = """
@@ -100,14 +101,15 @@ def starting(screen: VirtualScreen) -> Iterator[str]:
 def at_rest(screen: VirtualScreen) -> Iterator[str]:
     with running(screen, _EMPTY) as empty, running(screen, _GAME) as game:
         screen.focus(game.pid)
-        screen.xdotool("key", "6", "a", "6", "b", "h", "sleep", 6)
+        screen.xdotool("key", "6", "a", "6", "b", "h", "sleep", SETTLE_SECONDS)
         before = cpu_seconds(empty.pid), cpu_seconds(game.pid)
         time.sleep(STILL_SECONDS)
         bare = (cpu_seconds(empty.pid) - before[0]) / STILL_SECONDS
         ours = (cpu_seconds(game.pid) - before[1]) / STILL_SECONDS
         over = megabytes(game.pid) - megabytes(empty.pid)
         yield f"| memory | {over:.0f} MB over ({megabytes(game.pid):.0f} MB in all) | 50 MB over |"
-        yield f"| a still table, clock running | {ours:.2%} of a core (empty: {bare:.2%}) | 1.5% |"
+        shares = f"{ours / bare:.2f} times ({ours:.2%} of a core against {bare:.2%})"
+        yield f"| a still table, clock running | {shares} | 1.5 times |"
 
 
 def main() -> None:

@@ -139,7 +139,7 @@ class App:
         has_more = draws or self._do_slow_chores()
         thinker = self.controller.thinker
         self._resting_until = now if has_more or thinker.busy else now + _LONGEST_REST
-        if thinker.busy:
+        if thinker.busy and (thinker.is_asked or not self.scene.is_moving):
             left = now + (_BUSY_WHILE_DRAWING if draws else _BUSY_WHILE_STILL) - self.host.now()
             if left > 0 or not draws:
                 thinker.think(left)

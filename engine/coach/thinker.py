@@ -48,6 +48,11 @@ class Thinker:
         holds_much = self._examiner.holds_much or self._side_examiner.holds_much
         return bool(self._next_job()) or has_chores or holds_much
 
+    @property
+    def is_asked(self) -> bool:
+        """Whether the player is waiting for an answer."""
+        return bool(_first_in(self._questions))
+
     def think(self, seconds: float) -> None:
         """Work for about `seconds`, or until nothing is left to do."""
         now = self._now()

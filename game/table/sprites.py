@@ -57,6 +57,11 @@ class Dealing(NamedTuple):
     start: float
     legs: tuple[tuple[Card, Leg], ...]  # in the order in which they set out
 
+    @property
+    def end(self) -> float:
+        _, last = self.legs[-1]
+        return last.start + last.seconds
+
 
 class CardSprite(pygame.sprite.Sprite):
     def __init__(self, card: Card) -> None:
@@ -132,7 +137,7 @@ class Sprites:
 
     def poses(self, time: float) -> list[Pose]:
         """Every card, in drawing order. Only those that have stirred cost anything."""
-        self.dealing = None
+        self._end_dealing()
         for sprite in self._stirred.sprites():
             self._poses[sprite.card] = sprite.pose_at(time)
             if not sprite.is_moving:
@@ -144,9 +149,10 @@ class Sprites:
 
     def update(self, seconds: float) -> None:
         self.time += seconds
-        self._stirred.update(self.time)
-        if self.dealing and not self[self.dealing.legs[-1][0]].is_moving:
-            self.dealing = None
+        if not self.dealing:
+            self._stirred.update(self.time)
+        elif self.time >= self.dealing.end:
+            self._end_dealing()
 
     def put(self, position: Position, geometry: TableGeometry) -> None:
         """Lay every card in its place at once."""
@@ -162,6 +168,7 @@ class Sprites:
         places = sorted(
             _places(position, geometry).items(), key=lambda item: (item[1][1], item[1][0].x)
         )
+        self._end_dealing()
         for turn, (card, (place, depth)) in enumerate(places):
             self[card].travel(Leg(pack, len(DECK) - turn, self.time, 0, False))
             self._fly(card, place, depth, turn * _DEAL_INTERVAL)
@@ -173,6 +180,7 @@ class Sprites:
         """Fly the cards of each move in turn."""
         interval = min(_SEND_UP_INTERVAL, _LONGEST_SEND_UP / len(moves))
         flown: set[Card] = set()
+        self._end_dealing()
         for turn, move in enumerate(moves):
             cards = before.cards_moved_by(move)
             before = apply(before, move)
@@ -192,8 +200,8 @@ class Sprites:
                 continue
             going_to, going_depth = sprite.destination
             same_pile = going_to.x == place.x and going_depth == depth
-            airborne = sprite.pose_at(self.time).is_aloft or not same_pile
-            self._stir(card).stop(self.time)
+            airborne = self._stir(card).pose_at(self.time).is_aloft or not same_pile
+            sprite.stop(self.time)
             sprite.travel(Leg(place, depth, self.time, GLIDE_SECONDS * self._pace(), airborne))
 
     def carry(self, cards: Sequence[Card], place: Vector2, step: float) -> None:
@@ -212,9 +220,15 @@ class Sprites:
         for card in cards if self._pace() else ():
             self._stir(card).shaken_at = self.time
 
+    def _end_dealing(self) -> None:
+        """Each sprite catches up, and looks after itself again."""
+        if self.dealing:
+            self.dealing = None
+            self._stirred.update(self.time)
+
     def _stir(self, card: Card) -> CardSprite:
         """The sprite of a card that is about to change."""
-        self.dealing = None
+        self._end_dealing()
         self._stirred.add(self[card])
         self.loose.add(card)
         return self[card]

@@ -30,7 +30,7 @@ def frames(player):
             player.frame(0.04)
             yield
 
-    player.app.scene.table.sprites.dealing = None  # as a touch would: it goes on frame by frame
+    player.app.scene.table.sprites.poses(0)  # as a touch would, so it goes on frame by frame
     yield from watch(30)
     start, cell = player.card("3D"), Vector2(player.pile("b").center)
     player.point("down", start, 0)
