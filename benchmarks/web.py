@@ -196,7 +196,6 @@ def review(bench: Bench) -> None:
             plays = zip(game.positions, game.steps, strict=False)
             line = " ".join(format_move(at, step.move) for at, step in plays if step.move)
             tab.page.evaluate("([number, line]) => win(number, line)", [game.start.number, line])
-            tab.page.keyboard.press("Space")  # skips the celebration
             tab.button("review").wait_for(state="attached")
             tab.page.wait_for_timeout(1000)
             answers.append(Answer(*tab.page.evaluate(REVIEW)))

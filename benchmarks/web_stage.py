@@ -25,10 +25,14 @@ def start(page: Any) -> Callable[[], bool]:
     pygame.font.init()
     app = App(host, Request(deal="1"), Random(1))
 
+    def show() -> None:
+        app.redraw_in(0)  # no input has woken the game
+        app.frame()
+
     def stage(board: str) -> None:
         app.controller.set(show_winnable=False)
         app.controller.replay(Start.at(parse_board(board)))
-        app.frame()
+        show()
         assert isinstance(app.scene, PlayScene)
         app.scene.table.sprites.put(app.scene.table.position, app.scene.table.geometry)
 
@@ -40,7 +44,7 @@ def start(page: Any) -> Callable[[], bool]:
         app.controller.replay(Start(number))
         for move in line.split():
             app.controller.play.move(parse_move(app.controller.session.position, move))
-        app.frame()
+        show()
 
     def has_finding() -> bool:
         """Whether Review shows a finish that is shorter than the player's."""
