@@ -6,6 +6,7 @@ import { address } from "./release.js";
 /** @import { Download } from "./release.js" */
 
 const STALL_MS = 15_000;
+const NEARLY_ALL = 0.9;
 
 export class Downloads {
   #total;
@@ -34,15 +35,24 @@ export class Downloads {
   }
 
   /**
-   * For WebAssembly, which browsers compile as it arrives.
+   * For WebAssembly, which browsers compile as it arrives. Its last bytes make the page busy,
+   * so the next download has to be asked for before them.
    * @param {Download} download
-   * @returns {Promise<{response: Response, arrived: Promise<Blob>}>}
+   * @returns {Promise<{response: Response, nearlyArrived: Promise<unknown>}>}
    */
   async stream(download) {
     const blob = await this.#kept(download);
-    if (blob) return { response: new Response(blob), arrived: Promise.resolve(blob) };
+    if (blob) return { response: new Response(blob), nearlyArrived: Promise.resolve() };
     const original = await fetch(download.url).catch(giveUp);
-    return { response: original.clone(), arrived: this.#receive(download, original) };
+    const response = original.clone();
+    let missing = download.size * NEARLY_ALL;
+    const nearlyArrived = new Promise((resolve) => {
+      this.#receive(download, original, (bytes) => {
+        missing -= bytes;
+        if (missing <= 0) resolve(undefined);
+      });
+    });
+    return { response, nearlyArrived };
   }
 
   /** @param {Download} download */
@@ -55,9 +65,13 @@ export class Downloads {
   /**
    * @param {Download} download
    * @param {Response | Promise<Response>} response
+   * @param {(bytes: number) => void} [onProgress]
    */
-  #receive(download, response) {
-    return whole(download, response, (bytes) => this.#count(bytes)).catch(giveUp);
+  #receive(download, response, onProgress) {
+    return whole(download, response, (bytes) => {
+      this.#count(bytes);
+      onProgress?.(bytes);
+    }).catch(giveUp);
   }
 
   /** @param {number} bytes */

@@ -17,6 +17,8 @@ from game.launch import play
 from game.words.language import language_in_use
 from web.page.reserve import Reserve
 
+resources.banks()  # now, so that the snapshot holds them
+
 
 def start(page: Any) -> Callable[[], bool]:
     """Return what the page calls for each frame."""

@@ -20,8 +20,10 @@ export async function startPython(snapshot, mayBlock) {
   const downloads = new Downloads([...scripts, wasm, python, pygame, game]);
   const loader = Promise.all(scripts.map((script) => downloads.import(script)));
   // Each step has the line to itself, and is put to work while the next one arrives.
-  const { response, arrived } = await downloads.stream(wasm);
-  const libraries = arrived.then(() => Promise.all([downloads.read(python), downloads.read(pygame)]));
+  const { response, nearlyArrived } = await downloads.stream(wasm);
+  const libraries = nearlyArrived.then(() =>
+    Promise.all([downloads.read(python), downloads.read(pygame)]),
+  );
   const libraryFiles = libraries.then((packs) => Promise.all(packs.map(unpack)));
   const gameFiles = libraries.then(() => downloads.read(game)).then(unpack);
   const reserve = keptReserve();
