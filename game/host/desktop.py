@@ -19,6 +19,7 @@ from game.host.keys import key_name
 from game.words import tr
 
 FRAME_SECONDS = 1 / 60
+_ALERT_SECONDS = 3  # after an event. Then a still table looks for the next only every other frame.
 
 
 class DesktopHost:
@@ -30,7 +31,7 @@ class DesktopHost:
         self.storage: Storage = FolderStorage(data_folder)
         self._window = Window(data_folder)
         self._keys_down: set[int] = set()
-        self._next_frame_at = self.now()
+        self._next_frame_at = self._last_event_at = self.now()
 
     def run(self, game: Coroutine[None, None, None]) -> None:
         """Run the game's loop. Nothing here suspends it, so it needs no event loop."""
@@ -82,6 +83,8 @@ class DesktopHost:
 
     def events(self) -> list[pygame.Event]:
         events = pygame.event.get()
+        if events:
+            self._last_event_at = self.now()
         self._window.follow(events, self.now())
         return [self._translate(event) for event in events]
 
@@ -104,9 +107,11 @@ class DesktopHost:
 
     async def next_frame(self, spare_seconds: float) -> None:
         # Polling, because pygame.event.wait wakes up every millisecond.
-        for _ in range(1 + int(spare_seconds / FRAME_SECONDS)):
+        is_alert = self.now() < self._last_event_at + _ALERT_SECONDS
+        pause = FRAME_SECONDS if is_alert or not spare_seconds else 2 * FRAME_SECONDS
+        for _ in range(1 + int(spare_seconds / pause)):
             now = self.now()
-            self._next_frame_at = max(self._next_frame_at + FRAME_SECONDS, now)
+            self._next_frame_at = max(self._next_frame_at + pause, now)
             time.sleep(self._next_frame_at - now)
             if pygame.event.peek():
                 return

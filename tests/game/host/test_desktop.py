@@ -74,11 +74,27 @@ def test_a_doze_lasts_until_an_event_and_keeps_it(app, monkeypatch, spare, key_a
         if len(sleeps) == key_after:
             pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_m, mod=0))
 
-    app.frame()
+    now = app.host.now()
+    monkeypatch.setattr(app.host, "now", lambda: now)
+    send(app, pygame.WINDOWENTER)
     monkeypatch.setattr("time.sleep", sleep)
     asyncio.run(app.host.next_frame(spare))
     app.frame()
     assert (len(sleeps), app.scene.is_dialog) == (frames, key_after is not None)
+
+
+def test_a_table_left_alone_polls_half_as_often_until_the_next_event(app, monkeypatch):
+    def polls():
+        sleeps = []
+        monkeypatch.setattr("time.sleep", sleeps.append)
+        asyncio.run(app.host.next_frame(0.49))
+        return len(sleeps)
+
+    later = app.host.now() + 10
+    monkeypatch.setattr(app.host, "now", lambda: later)
+    assert polls() == 15
+    strike(app, "6")
+    assert polls() == 30
 
 
 def test_closing_the_window_ends_the_loop(app):
