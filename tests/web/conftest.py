@@ -1,6 +1,7 @@
 """The site as `uv run web/build.py` makes it, served under a sub-path, in a real browser."""
 
 import subprocess
+from contextlib import ExitStack
 
 import pytest
 
@@ -71,7 +72,14 @@ class Device:
 
 
 @pytest.fixture
-def new_device(browser):
+def serve():
+    """Its servers outlive the devices, because a page goes on fetching after its first move."""
+    with ExitStack() as servers:
+        yield lambda *arguments: servers.enter_context(serving(*arguments))
+
+
+@pytest.fixture
+def new_device(browser, serve):
     """Every test also shows that the console has no error and that no other server is asked."""
     devices = []
 

@@ -96,12 +96,12 @@ def test_a_crash_gets_a_message_and_keeps_the_save(device, url):
     assert_shows(tab, position)
 
 
-def test_a_host_that_does_not_know_webassembly_will_do(device, site):
+def test_a_host_that_does_not_know_webassembly_will_do(device, site, serve):
     class Plain(SiteHandler):
         extensions_map = SiteHandler.extensions_map | {".wasm": "application/octet-stream"}
 
-    with serving(site, Plain) as url:
-        assert_shows(device.open(f"{url}index.html?deal=1"), deal(1))
+    url = serve(site, Plain)
+    assert_shows(device.open(f"{url}index.html?deal=1"), deal(1))
 
 
 def test_a_link_opens_its_deal_once(device, url):

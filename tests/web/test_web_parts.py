@@ -99,12 +99,12 @@ def test_what_comes_later_is_there_offline(device, folder):
     device.errors.clear()
 
 
-def test_an_import_that_comes_before_its_download_waits_for_it(device, tmp_path):
+def test_an_import_that_comes_before_its_download_waits_for_it(device, tmp_path, serve):
     release.write(
         site_that_runs("window.half = str(__import__('fractions').Fraction(2, 4))"), tmp_path
     )
-    with serving(tmp_path) as url:
-        assert device.open(url).page.evaluate("half") == "1/2"
+    url = serve(tmp_path)
+    assert device.open(url).page.evaluate("half") == "1/2"
 
 
 def test_a_language_that_was_fetched_is_kept_through_a_new_release(device, folder):
@@ -123,30 +123,30 @@ def test_a_language_that_was_fetched_is_kept_through_a_new_release(device, folde
     assert text_of(tab, "assets/languages/aa/words.mo") == "mended"
 
 
-def test_a_return_visit_starts_from_a_snapshot_unless_that_is_in_doubt(device, folder):
+def test_a_return_visit_starts_from_a_snapshot_unless_that_is_in_doubt(device, folder, serve):
     def settle():
         wait_for(tab, lambda: tab.page.evaluate(SNAPSHOT), True)
         wait_for(tab, lambda: tab.page.evaluate("localStorage['freecell-snapshot']"), None)
         return imported_at(tab), python(tab, "random.random()")
 
-    with serving(folder) as url:
-        tab = device.open(f"{url}?deal=1")
-        first, chance = settle()
-        tab.reload()
-        second, another_chance = settle()
-        assert (second, another_chance != chance) == (first, True)
+    url = serve(folder)
+    tab = device.open(f"{url}?deal=1")
+    first, chance = settle()
+    tab.reload()
+    second, another_chance = settle()
+    assert (second, another_chance != chance) == (first, True)
 
-        tab.page.evaluate("localStorage['freecell-snapshot'] = 'begun'")  # the tab died as it began
-        tab.reload()
-        assert settle()[0] != first
+    tab.page.evaluate("localStorage['freecell-snapshot'] = 'begun'")  # the tab died as it began
+    tab.reload()
+    assert settle()[0] != first
 
-        tab.page.evaluate("""async () => {
-          const cache = await caches.open((await caches.keys())[0]);
-          const { headers } = await cache.match("snapshot");
-          await cache.put("snapshot", new Response(new Uint8Array(24 << 20), { headers }));
-        }""")
-        tab.page.reload()
-        tab.page.locator("[data-card]").first.wait_for(state="attached", timeout=60_000)
-        assert_shows(tab, deal(1))
-        assert all("Snapshot" in error for error in device.errors)
-        device.errors.clear()
+    tab.page.evaluate("""async () => {
+      const cache = await caches.open((await caches.keys())[0]);
+      const { headers } = await cache.match("snapshot");
+      await cache.put("snapshot", new Response(new Uint8Array(24 << 20), { headers }));
+    }""")
+    tab.page.reload()
+    tab.page.locator("[data-card]").first.wait_for(state="attached", timeout=60_000)
+    assert_shows(tab, deal(1))
+    assert all("Snapshot" in error for error in device.errors)
+    device.errors.clear()

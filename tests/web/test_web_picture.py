@@ -11,7 +11,7 @@ from engine.core.deals import deal
 from tests.web.plays import assert_shows, calendar_at, choose, screenshot, tapped, wait_for
 from tests.web.probes import site_that_runs
 from web.builder import release
-from web.driver import LANDSCAPE, serving
+from web.driver import LANDSCAPE
 
 pytestmark = pytest.mark.browser
 
@@ -178,9 +178,9 @@ def test_it_follows_a_change_of_theme_and_another_tabs_move(device, url):
     assert_shows(tab, tapped(["3D"], 1).position)
 
 
-def test_there_is_none_after_a_new_release(device, site, tmp_path):
+def test_there_is_none_after_a_new_release(device, site, tmp_path, serve):
     shutil.copytree(site, tmp_path, dirs_exist_ok=True)
-    with serving(tmp_path) as url:
-        leave_after_a_move(device, url)
-        release.write(site_that_runs(), tmp_path)
-        assert not has_picture(come_back(device, url))
+    url = serve(tmp_path)
+    leave_after_a_move(device, url)
+    release.write(site_that_runs(), tmp_path)
+    assert not has_picture(come_back(device, url))
