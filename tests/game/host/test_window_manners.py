@@ -53,6 +53,19 @@ def game_window(screen, folder, *options, **variables):
     assert game.returncode == 0
 
 
+@contextmanager
+def held(screen, modifier):
+    """SDL rereads the keyboard when the pointer enters the window, as it may after a resize.
+
+    A chord that is over before the game has read it would then lose its modifier.
+    """
+    screen.xdotool("keydown", modifier)
+    try:
+        yield
+    finally:
+        screen.xdotool("keyup", modifier)
+
+
 def shown_windows(screen):
     listed = on_screen(screen, "xprop", "-root", "_NET_CLIENT_LIST")
     return [int(window, 16) for window in re.findall(r"0x\w+", listed)]
@@ -123,8 +136,9 @@ def test_the_screen_is_filled_by_a_flag_and_by_keys_and_the_window_keeps_its_siz
         has_size(1600, 1000)
         screen.xdotool("key", "F11")
         has_size(1280, 800)
-        screen.xdotool("key", "alt+Return")
-        has_size(1600, 1000)
+        with held(screen, "alt"):
+            screen.xdotool("key", "Return")
+            has_size(1600, 1000)
     with game_window(screen, tmp_path) as window:
         has_size(1600, 1000)
         screen.xdotool("key", "F11")
