@@ -29,6 +29,9 @@ PATIENCE_SECONDS = 120
 DOUBLE_CLICK_MS = 350  # a click that comes sooner at the same place does not count
 PLAYABLE = "performance.getEntriesByName('playable').length"
 KEPT_OFFLINE = "navigator.serviceWorker.controller?.state === 'activated'"
+# WebKitGTK 2.50 signals the page's thread after each WebAssembly function that it compiles, which
+# can overwrite what its interpreter keeps below the stack pointer. A thread that waits is safe.
+WAIT_FOR_COMPILER = {"JSC_useConcurrentJIT": "0"}
 
 
 class Uncached(SiteHandler):
@@ -97,10 +100,10 @@ class WebKit:
 def webkit(home, arguments):
     with socket.create_server((LOOPBACK, 0)) as unused:
         port = unused.getsockname()[1]
-    with virtual_screen() as screen, (home / "webkit.log").open("w") as log:
+    with virtual_screen() as screen:
         settings = screen.environment | {"HOME": home, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
         command = ["WebKitWebDriver", f"--port={port}"]
-        with subprocess.Popen(command, env=settings, stdout=log, stderr=log) as driver:
+        with subprocess.Popen(command, env=settings | WAIT_FOR_COMPILER) as driver:
             try:
                 browser = None
                 while browser is None and driver.poll() is None:
